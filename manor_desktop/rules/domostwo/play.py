@@ -1,0 +1,214 @@
+"""How each action changes the state."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from manor_desktop.rules.core import (
+    Cards,
+    IllegalAction,
+    Stock,
+    Verdict,
+    distinct,
+    drawn_from,
+    replaced,
+    require,
+    without,
+)
+from manor_desktop.rules.domostwo import actions
+from manor_desktop.rules.domostwo.setup import (
+    DAYS,
+    HAND,
+    Colour,
+    SecretSet,
+    Setup,
+    check,
+    laid_count,
+)
+from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream, State
+
+
+def start(setup: Setup) -> State:
+    check(setup)
+    boards = tuple(Board(each.name, each.colour) for each in setup.investigators)
+    return State(setup, Stock(setup.dreams), boards)
+
+
+def chance(state: State, random: Random) -> actions.Action | None:
+    """The move of chance that is due, if any. No one else can act until it is applied."""
+    if state.phase is Phase.LAYING:
+        count = laid_count(state.setup.people, state.setup.difficulty)
+        return actions.Lay(*(tuple(random.sample(pool, count)) for pool in state.setup.pools))
+    if state.to_draw:
+        return actions.Draw(state.stock.sample(state.to_draw, random))
+    if _culprit_due(state):
+        return actions.DrawCulprit(random.choice(state.suspects))
+    return None
+
+
+def deal_sets(tableau: tuple[Cards, ...], count: int, random: Random) -> tuple[SecretSet, ...]:
+    """Random sets, for a Ghost who would rather not choose."""
+    items, locations, characters = (random.sample(cards, count) for cards in tableau)
+    return tuple(zip(items, locations, characters, strict=True))
+
+
+def apply(state: State, action: actions.Action) -> State:
+    require(state.phase is not Phase.OVER, "The game is over.")
+    if not isinstance(action, actions.ChanceAction):
+        require(not state.to_draw and not _culprit_due(state), "A card must be drawn first.")
+    match action:
+        case actions.Lay(items, locations, characters):
+            return _lay(state, (items, locations, characters))
+        case actions.Draw(dreams):
+            return _draw(state, dreams)
+        case actions.DrawCulprit(character):
+            require(_culprit_due(state), "The culprit is drawn once, as stage two begins.")
+            require(character in state.suspects, "The culprit is one of the found Characters.")
+            return replace(state, culprit=character)
+        case actions.ChooseSets(sets):
+            return _choose_sets(state, sets)
+        case actions.Give(colour, dreams):
+            return _give(state, colour, dreams)
+        case actions.Exchange():
+            return _exchange(state)
+        case actions.ShareDream(clue):
+            return _share_dream(state, clue)
+        case actions.PlacePawn(colour, card):
+            return _place_pawn(state, colour, card)
+        case actions.AskSigns():
+            return _ask_signs(state)
+        case actions.Accuse(character):
+            return _accuse(state, character)
+        case actions.Concede():
+            require(state.out_of_reach, "A win is still within reach.")
+            return _end(state, Verdict.LOST)
+    raise IllegalAction("That is not an action of Tajemnicze Domostwo.")
+
+
+def _culprit_due(state: State) -> bool:
+    return state.phase is Phase.SHARED_DREAM and state.culprit is None
+
+
+def _lay(state: State, tableau: tuple[Cards, ...]) -> State:
+    require(state.phase is Phase.LAYING, "The cards are already laid.")
+    count = laid_count(state.setup.people, state.setup.difficulty)
+    for cards, pool in zip(tableau, state.setup.pools, strict=True):
+        require(len(cards) == count and drawn_from(cards, pool), "Lay {n} of each kind.", n=count)
+    return replace(state, tableau=tableau, phase=Phase.CHOOSING_SETS)
+
+
+def _choose_sets(state: State, sets: tuple[SecretSet, ...]) -> State:
+    require(state.phase is Phase.CHOOSING_SETS, "The secret sets are chosen once, at the start.")
+    whole = len(sets) == len(state.boards) and all(len(each) == len(state.tableau) for each in sets)
+    require(whole, "Each Investigator needs an Item, a Location and a Character.")
+    for chosen, laid in zip(zip(*sets, strict=True), state.tableau, strict=True):
+        require(set(chosen) <= set(laid), "A set holds one laid card of each kind.")
+        require(distinct(chosen), "No card can be in two sets.")
+    return _refill(replace(state, sets=sets, phase=Phase.RECONSTRUCTING))
+
+
+def _refill(state: State) -> State:
+    to_draw = state.stock.available(HAND - len(state.hand))
+    if not state.hand and not to_draw:
+        boards = tuple(replace(board, served=board.seeks is not None) for board in state.boards)
+        return replace(state, boards=boards)
+    return replace(state, to_draw=to_draw)
+
+
+def _draw(state: State, dreams: Cards) -> State:
+    require(dreams and len(dreams) == state.to_draw, "Dreams to draw: {n}.", n=state.to_draw)
+    return replace(state, stock=state.stock.take(dreams), hand=state.hand + dreams, to_draw=0)
+
+
+def _seeker(state: State, colour: Colour) -> tuple[int, Board]:
+    require(state.phase is Phase.RECONSTRUCTING, "That belongs to stage one.")
+    for index, board in enumerate(state.boards):
+        if board.colour == colour:
+            require(board.seeks, "{name} has found all three cards.", name=board.name)
+            return index, board
+    raise IllegalAction("No one plays {colour}.", colour=colour)
+
+
+def _from_hand(state: State, dreams: Cards) -> Cards:
+    """Sorted, so that the order in which the Ghost drew or picked them says nothing."""
+    require(dreams, "Choose at least one Dream.")
+    require(drawn_from(dreams, state.hand), "Those Dreams are not in the hand.")
+    return tuple(sorted(dreams))
+
+
+def _give(state: State, colour: Colour, dreams: Cards) -> State:
+    index, board = _seeker(state, colour)
+    require(not board.served, "{name} has already dreamt today.", name=board.name)
+    board = replace(board, dreams=board.dreams + _from_hand(state, dreams), served=True)
+    boards = replaced(state.boards, index, board)
+    return _refill(replace(state, boards=boards, hand=without(state.hand, dreams)))
+
+
+def _exchange(state: State) -> State:
+    require(state.gift_due, "The hand can be exchanged only while a gift is still to be made.")
+    require(state.exchanges_left, "No exchange is left.")
+    days = (*state.exchange_days, state.day)
+    return _refill(
+        replace(state, stock=state.stock.discard(state.hand), hand=(), exchange_days=days)
+    )
+
+
+def _place_pawn(state: State, colour: Colour, card: str | None) -> State:
+    index, board = _seeker(state, colour)
+    require(board.served, "{name} has not dreamt yet today.", name=board.name)
+    sought = card is None or card in state.tableau[len(board.found)]
+    require(sought, "A pawn goes on a laid card of the kind its owner seeks.")
+    return replace(state, boards=replaced(state.boards, index, replace(board, pawn=card)))
+
+
+def _ask_signs(state: State) -> State:
+    require(state.phase is Phase.RECONSTRUCTING, "That belongs to stage one.")
+    placed = all(board.pawn for board in state.boards if board.seeks)
+    require(placed, "Every pawn must be placed first.")
+    boards, guesses, stock = [], [], state.stock
+    for board, secret in zip(state.boards, state.sets, strict=True):
+        after = replace(board, served=False, pawn=None)
+        if board.pawn:
+            right = board.pawn == secret[len(board.found)]
+            guesses.append(Guess(state.day, board.colour, board.pawn, right))
+            if right:
+                stock = stock.discard(board.dreams)
+                after = replace(after, found=(*board.found, board.pawn), dreams=())
+        boards.append(after)
+    found = [guess.card for guess in guesses if guess.right]
+    state = replace(
+        state,
+        boards=tuple(boards),
+        stock=stock,
+        guesses=(*state.guesses, *guesses),
+        tableau=tuple(without(cards, found) for cards in state.tableau),
+    )
+    return _next_day(state)
+
+
+def _next_day(state: State) -> State:
+    if state.day == DAYS - 1:
+        return _end(state, Verdict.LOST)
+    if len(state.suspects) == len(state.boards):
+        state = replace(state, phase=Phase.SHARED_DREAM, tableau=((), (), state.suspects))
+    return _refill(replace(state, day=state.day + 1))
+
+
+def _share_dream(state: State, clue: Cards) -> State:
+    require(state.phase is Phase.SHARED_DREAM, "It is not time for the Shared Dream.")
+    laid = SharedDream(state.day, _from_hand(state, clue), tuple(sorted(without(state.hand, clue))))
+    return replace(state, shared=(*state.shared, laid), hand=(), phase=Phase.SHARED_INVESTIGATION)
+
+
+def _accuse(state: State, character: str) -> State:
+    require(state.phase is Phase.SHARED_INVESTIGATION, "An accusation follows the Shared Dream.")
+    require(character in state.suspects, "Only a found Character can be accused.")
+    cleared = any(guess.colour is None and guess.card == character for guess in state.guesses)
+    require(not cleared, "That Character is already cleared.")
+    guess = Guess(state.day, None, character, character == state.culprit)
+    state = replace(state, guesses=(*state.guesses, guess))
+    return _end(state, Verdict.WON) if guess.right else _next_day(state)
+
+
+def _end(state: State, verdict: Verdict) -> State:
+    return replace(state, phase=Phase.OVER, verdict=verdict)

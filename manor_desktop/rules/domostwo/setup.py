@@ -1,0 +1,110 @@
+"""The fixed facts of a game."""
+
+from enum import StrEnum
+
+from manor_desktop.rules.core import Cards, Record, distinct, require
+
+DAYS = 7
+HAND = 6
+PEOPLE = range(2, 8)
+# Stage two can last four days, and each lays out a whole hand.
+FEWEST_DREAMS = 4 * HAND
+
+SecretSet = tuple[str, str, str]
+"""An Item, a Location and a Character, in the order of `KINDS`."""
+
+
+class Kind(StrEnum):
+    ITEM = "items"
+    LOCATION = "locations"
+    CHARACTER = "characters"
+
+
+KINDS = tuple(Kind)
+
+
+class Colour(StrEnum):
+    RED = "red"
+    WHITE = "white"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    GREEN = "green"
+    PURPLE = "purple"
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    VERY_HARD = "very-hard"
+
+
+class Investigator(Record, frozen=True):
+    name: str
+    colour: Colour
+
+
+class Setup(Record, frozen=True, tag="domostwo", tag_field="game"):
+    """Who plays, and the cards in the box. `people` includes the Ghost."""
+
+    people: int
+    difficulty: Difficulty
+    ghost: str
+    investigators: tuple[Investigator, ...]
+    dreams: Cards
+    items: Cards
+    locations: Cards
+    characters: Cards
+
+    @property
+    def pools(self) -> tuple[Cards, Cards, Cards]:
+        return self.items, self.locations, self.characters
+
+    @property
+    def cards(self) -> Cards:
+        return self.dreams + self.items + self.locations + self.characters
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """One name a person, the Ghost's first."""
+        return (self.ghost, *(each.name for each in self.investigators))[: self.people]
+
+
+_LAID = {
+    2: (4, 5, 6, 7),
+    3: (5, 6, 7, 8),
+    4: (6, 7, 8, 9),
+    5: (7, 8, 9, 10),
+    6: (8, 9, 10, 11),
+    7: (9, 9, 11, 12),
+}
+
+
+def laid_count(people: int, difficulty: Difficulty) -> int:
+    """How many cards of each kind lie on the table."""
+    require(people in PEOPLE, "Tajemnicze Domostwo is for 2 to 7 people, not {n}.", n=people)
+    return _LAID[people][list(Difficulty).index(difficulty)]
+
+
+def check(setup: Setup) -> None:
+    laid = laid_count(setup.people, setup.difficulty)
+    colours = [each.colour for each in setup.investigators]
+    wanted = max(2, setup.people - 1)
+    require(
+        len(colours) == wanted, "{people} people play {n} colours.", people=setup.people, n=wanted
+    )
+    require(distinct(colours), "Two Investigators have the same colour.")
+    require(distinct(setup.cards), "A card is in the box twice.")
+    for name, cards, needed in (
+        ("Dreams", setup.dreams, FEWEST_DREAMS),
+        ("Items", setup.items, laid),
+        ("Locations", setup.locations, laid),
+        ("Characters", setup.characters, laid),
+    ):
+        require(
+            len(cards) >= needed,
+            "This set-up needs {needed} {kind}, and the pack has {n}.",
+            needed=needed,
+            kind=name,
+            n=len(cards),
+        )

@@ -1,0 +1,86 @@
+"""What each seat may see, built up field by field."""
+
+from typing import Literal, overload
+
+from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
+from manor_desktop.rules.domostwo.setup import Colour, Difficulty, SecretSet
+from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream, State
+
+
+class Secrets(Record, frozen=True):
+    sets: tuple[SecretSet, ...]
+    culprit: str | None
+
+
+class TableView(Record, frozen=True):
+    """`revealed` is None until the game is over."""
+
+    ghost: str
+    difficulty: Difficulty
+    phase: Phase
+    day: int
+    tableau: tuple[Cards, ...]
+    boards: tuple[Board, ...]
+    guesses: tuple[Guess, ...]
+    shared: tuple[SharedDream, ...]
+    exchange_days: tuple[int, ...]
+    exchanges_left: int
+    gift_due: bool
+    out_of_reach: bool
+    verdict: Verdict | None
+    revealed: Secrets | None
+
+    @property
+    def ghost_to_act(self) -> bool:
+        return self.gift_due or self.phase is Phase.CHOOSING_SETS
+
+    @property
+    def signs_ready(self) -> bool:
+        placed = all(board.pawn for board in self.boards if board.seeks)
+        return self.phase is Phase.RECONSTRUCTING and placed
+
+    def board(self, colour: Colour) -> Board:
+        return next(board for board in self.boards if board.colour == colour)
+
+    def misses(self, card: str) -> tuple[Guess, ...]:
+        """The wrong guesses of this card in the present stage."""
+        stage_one = self.phase is Phase.RECONSTRUCTING
+        return tuple(
+            guess
+            for guess in self.guesses
+            if guess.card == card and not guess.right and (guess.colour is not None) == stage_one
+        )
+
+
+class GhostView(Record, frozen=True):
+    table: TableView
+    secrets: Secrets
+    hand: Cards
+
+
+@overload
+def view(state: State, seat: Literal[Seat.TABLE]) -> TableView: ...
+@overload
+def view(state: State, seat: Literal[Seat.GHOST]) -> GhostView: ...
+@overload
+def view(state: State, seat: Seat) -> TableView | GhostView: ...
+def view(state: State, seat: Seat) -> TableView | GhostView:
+    if seat == Seat.GHOST:
+        return GhostView(view(state, Seat.TABLE), Secrets(state.sets, state.culprit), state.hand)
+    require(seat == Seat.TABLE, "Only the table and the Ghost have a view.")
+    return TableView(
+        ghost=state.setup.ghost,
+        difficulty=state.setup.difficulty,
+        phase=state.phase,
+        day=state.day,
+        tableau=state.tableau,
+        boards=state.boards,
+        guesses=state.guesses,
+        shared=state.shared,
+        exchange_days=state.exchange_days,
+        exchanges_left=state.exchanges_left,
+        gift_due=state.gift_due,
+        out_of_reach=state.out_of_reach,
+        verdict=state.verdict,
+        revealed=Secrets(state.sets, state.culprit) if state.verdict else None,
+    )

@@ -1,0 +1,97 @@
+"""The fixed facts of a game."""
+
+import re
+from enum import StrEnum
+
+from manor_desktop.rules.core import Cards, Record, distinct, require
+
+TURNS = 3
+PEOPLE = range(2, 6)
+ROOMS = 12
+DECKS = ("who", "known", "died", "left")
+SYMBOLS = (
+    *("sun", "moon", "heart", "skull", "crown", "anchor"),
+    *("flame", "drop", "leaf", "paw", "coin", "wheel"),
+)
+
+
+class Figure(StrEnum):
+    MEDIUM = "medium"
+    DETECTIVE = "detective"
+    PROFESSOR = "professor"
+    REPORTER = "reporter"
+
+
+class Form(StrEnum):
+    """The form of answer that a Séance card fixes."""
+
+    YES_NO = "yes-no"
+    NUMBER = "number"
+    SYMBOL = "symbol"
+    LETTERS = "letters"
+
+    def admits(self, answer: str) -> bool:
+        return re.fullmatch(_ANSWERS[self], answer) is not None
+
+
+_ANSWERS = {
+    Form.YES_NO: "yes|no",
+    Form.NUMBER: "[0-9]{1,3}",
+    Form.SYMBOL: "|".join(SYMBOLS),
+    Form.LETTERS: "[A-Z]{1,3}",
+}
+
+
+class Question(Record, frozen=True):
+    card: str
+    form: Form
+
+
+class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
+    """`two_each` is the house rule: a lone Investigator has two figures and two Séance draws."""
+
+    spirit: str
+    investigators: tuple[str, ...]
+    decks: tuple[Cards, ...]
+    seances: tuple[Question, ...]
+    rooms: tuple[str, ...]
+    two_each: bool = False
+
+    @property
+    def people(self) -> int:
+        return len(self.investigators) + 1
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """One name a person, the Spirit's first."""
+        return (self.spirit, *self.investigators)
+
+    @property
+    def pile_size(self) -> int:
+        return max(3, self.people)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """A name for each figure and Séance draw. Actions count players in this order."""
+        return self.investigators * 2 if self.two_each else self.investigators
+
+    @property
+    def cards(self) -> Cards:
+        return (*(card for deck in self.decks for card in deck), *(q.card for q in self.seances))
+
+
+def check(setup: Setup) -> None:
+    require(setup.people in PEOPLE, "Ouija Manor is for 2 to 5 people, not {n}.", n=setup.people)
+    require(setup.people == 2 or not setup.two_each, "The house rule is for a lone Investigator.")
+    require(len(setup.decks) == len(DECKS), "An obituary needs four decks.")
+    require(distinct(setup.cards), "A card is in the box twice.")
+    require(len(setup.rooms) == ROOMS and distinct(setup.rooms), "The manor has twelve rooms.")
+    smallest = min(map(len, setup.decks))
+    require(
+        smallest >= setup.pile_size,
+        "This set-up needs {needed} cards in each deck, and one has {n}.",
+        needed=setup.pile_size,
+        n=smallest,
+    )
+    needed = 2 * len(setup.players) + TURNS - 1
+    require(len(setup.seances) >= needed, "This set-up needs {n} Séance cards.", n=needed)

@@ -1,0 +1,36 @@
+"""A finished game, told turn by turn for the Spirit's debrief."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from manor_desktop.rules.core import Cards, Record, require
+from manor_desktop.rules.ouija.actions import Action
+from manor_desktop.rules.ouija.play import apply, start
+from manor_desktop.rules.ouija.setup import Setup
+from manor_desktop.rules.ouija.state import Clue
+
+
+class Chapter(Record, frozen=True):
+    turn: int
+    clues: tuple[Clue, ...]
+    question: str
+    answer: str
+    easel: Cards
+    solution: Cards
+
+
+def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
+    state = reduce(apply, actions, start(setup))
+    require(state.verdict, "The story is told only after the verdict.")
+    easels = (*state.refused, state.rows[0])
+    return tuple(
+        Chapter(
+            turn,
+            tuple(clue for clue in state.clues if clue.turn == turn),
+            state.answered[turn],
+            seance.answer or "",
+            easels[turn],
+            state.solution,
+        )
+        for turn, seance in enumerate(state.seances)
+    )

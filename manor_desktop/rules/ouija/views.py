@@ -1,0 +1,94 @@
+"""What each seat may see, built up field by field."""
+
+from typing import Literal, overload
+
+from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
+from manor_desktop.rules.ouija.actions import Mark
+from manor_desktop.rules.ouija.setup import Question
+from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
+
+
+class Secrets(Record, frozen=True):
+    solution: Cards
+    answered: Cards
+
+
+class TableView(Record, frozen=True):
+    """`rows[0]` is the easel. `revealed` is None until the game is over."""
+
+    spirit: str
+    investigators: tuple[str, ...]
+    players: tuple[Player, ...]
+    phase: Phase
+    turn: int
+    rows: tuple[Cards, ...]
+    clues: tuple[Clue, ...]
+    choosing: tuple[int, ...]
+    seances: tuple[Seance, ...]
+    refused: tuple[Cards, ...]
+    marks: tuple[Mark, ...]
+    verdict: Verdict | None
+    revealed: Secrets | None
+
+    @property
+    def ghost_to_act(self) -> bool:
+        return self.phase in (Phase.POSSESSION, Phase.ANSWER)
+
+    @property
+    def posed(self) -> tuple[Clue, ...]:
+        """This turn's clues."""
+        return tuple(clue for clue in self.clues if clue.turn == self.turn)
+
+
+class SpiritView(Record, frozen=True):
+    table: TableView
+    secrets: Secrets
+    questions: tuple[Question, ...]
+
+
+class PlayerView(Record, frozen=True):
+    """One Investigator's private Séance cards."""
+
+    table: TableView
+    player: int
+    pair: Cards
+    passed: str | None
+
+
+@overload
+def view(state: State, seat: Literal[Seat.TABLE]) -> TableView: ...
+@overload
+def view(state: State, seat: Literal[Seat.GHOST]) -> SpiritView: ...
+@overload
+def view(state: State, seat: int) -> PlayerView: ...
+@overload
+def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView: ...
+def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView:
+    if isinstance(seat, int):
+        require(seat in range(len(state.players)), "There is no such Investigator.")
+        pair = state.pairs[seat] if state.pairs else ()
+        return PlayerView(_table(state), seat, pair, state.passed[seat] if state.passed else None)
+    if seat == Seat.GHOST:
+        passed = filter(None, state.passed) if state.phase is Phase.ANSWER else ()
+        questions = tuple(Question(card, state.form(card)) for card in sorted(passed))
+        return SpiritView(_table(state), Secrets(state.solution, state.answered), questions)
+    require(seat == Seat.TABLE, "Only the table, the Spirit and the Investigators have a view.")
+    return _table(state)
+
+
+def _table(state: State) -> TableView:
+    return TableView(
+        spirit=state.setup.spirit,
+        investigators=state.setup.investigators,
+        players=state.players,
+        phase=state.phase,
+        turn=state.turn,
+        rows=state.rows,
+        clues=state.clues,
+        choosing=tuple(index for index, card in enumerate(state.passed) if card is None),
+        seances=state.seances,
+        refused=state.refused,
+        marks=state.marks,
+        verdict=state.verdict,
+        revealed=Secrets(state.solution, state.answered) if state.verdict else None,
+    )

@@ -1,13 +1,83 @@
-"""Bake drawings."""
+"""Bake what has changed. Usage: bake.py [--check] [DRAWING.svg...]"""
+
+import argparse
+import json
 import sys
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+
+import msgspec
+
 import stamp
+from manor_desktop.cards import Labels, Manifest
+from manor_desktop.files import RESOURCES
 from paint import paint
-RESOURCES = Path(__file__).resolve().parents[2] / "resources"
-for source in map(Path, sys.argv[1:]):
-    rel = source.resolve().relative_to(RESOURCES / "drawings")
+from room_bake import bake_room
+from sounds import SOUNDS, is_fresh, record
+
+Job = tuple[Path, Callable[[], object]]
+
+
+def bake_picture(source: Path, picture: Path) -> None:
     svg = source.read_text(encoding="utf-8")
-    out = (RESOURCES / rel).with_suffix(".webp")
-    if not stamp.is_fresh(out, svg):
-        stamp.save(paint(svg, source.stem, vignette=rel.parts[0] == "cards"), out, svg)
-        print("baked", out)
+    stamp.save(paint(svg, source.stem, vignette="cards" in source.parts), picture, svg)
+
+
+def manifest(drawings: Path) -> bytes:
+    cards = {
+        f"{source.parent.name}/{source.stem}": msgspec.json.decode(
+            source.with_suffix(".json").read_bytes(), type=Labels
+        )
+        for source in sorted(drawings.glob("*/*.svg"))
+        if source.with_suffix(".json").exists()
+    }
+    for name, labels in json.loads((drawings / "seances.json").read_bytes()).items():
+        cards[f"seances/{name}"] = msgspec.convert(labels, Labels)
+    return msgspec.json.encode(Manifest(1, cards)).replace(b'},"', b'},\n"') + b"\n"
+
+
+def stale_pictures(resources: Path, sources: list[Path]) -> Iterator[Job]:
+    for source in sources:
+        picture = (resources / source.relative_to(resources / "drawings")).with_suffix(".webp")
+        if not stamp.is_fresh(picture, source.read_text(encoding="utf-8")):
+            is_room = source.parent.name == "rooms"
+            yield (
+                picture,
+                partial(bake_room, source) if is_room else partial(bake_picture, source, picture),
+            )
+
+
+def stale(resources: Path) -> Iterator[Job]:
+    """Every baked file that does not match its source, with the way to mend it."""
+    drawings = resources / "drawings"
+    yield from stale_pictures(resources, sorted(drawings.rglob("*.svg")))
+    for picture in sorted(resources.rglob("*.webp")):
+        source = drawings / picture.relative_to(resources).with_suffix(".svg")
+        if not source.with_stem(source.stem.removesuffix("-small")).exists():
+            yield picture, picture.unlink
+    labels, pack = manifest(drawings / "cards"), resources / "cards" / "pack.json"
+    if not pack.exists() or pack.read_bytes() != labels:
+        yield pack, partial(pack.write_bytes, labels)
+    for name in SOUNDS:
+        sound = resources / "sounds" / f"{name}.wav"
+        if not is_fresh(sound):
+            yield sound, partial(record, sound)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="only list what is stale")
+    parser.add_argument("drawings", nargs="*", type=lambda name: Path(name).resolve())
+    options = parser.parse_args()
+    chosen = options.drawings
+    jobs = list(stale_pictures(RESOURCES, chosen) if chosen else stale(RESOURCES))
+    for path, mend in jobs:
+        if not options.check:
+            mend()
+        print("stale" if options.check else "baked", path.relative_to(RESOURCES.parent))
+    return int(options.check and bool(jobs))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

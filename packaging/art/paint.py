@@ -75,8 +75,8 @@ def glow(pixels: Pixels) -> Pixels:
 def darken_corners(pixels: Pixels, paper: Paper) -> Pixels:
     y = np.linspace(-0.5, 0.5, paper.height, dtype=np.float32)[:, None]
     x = np.linspace(-0.5, 0.5, paper.width, dtype=np.float32)
-    darkened: Pixels = pixels * (1 - 0.9 * np.maximum(np.hypot(x, y) - 0.38, 0))[..., None]
-    return darkened
+    light = 1 - 0.9 * np.maximum(np.hypot(x, y) - 0.38, 0)
+    return np.asarray(pixels * light[..., None], np.float32)
 
 
 def render(svg: str, zoom: float = 1) -> Image.Image:

@@ -1,0 +1,40 @@
+"""A card: a picture, words or both, with labels."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from manor_desktop.rules.ouija import Form
+
+
+class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
+    """`text` is printed on an obituary or a Séance card; `form` and `about` are the latter's."""
+
+    title: str = ""
+    description: str = ""
+    text: str = ""
+    things: tuple[str, ...] = ()
+    themes: tuple[str, ...] = ()
+    colours: tuple[str, ...] = ()
+    shapes: tuple[str, ...] = ()
+    mood: tuple[str, ...] = ()
+    form: Form | None = None
+    about: str = ""
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    """A pack's `pack.json`: the labels of each KIND/STEM."""
+
+    version: int
+    cards: dict[str, Labels]
+
+
+@dataclass(frozen=True)
+class Card:
+    """Saved games name cards by `id`, so an id never changes."""
+
+    id: str
+    kind: str
+    picture: Path
+    labels: Labels

@@ -1,0 +1,130 @@
+"""The command line. Qt is imported only by the calls that need a window."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from manor_desktop import __version__
+from manor_desktop.cards import built_in
+from manor_desktop.match import Match, Setup, saved_game
+from manor_desktop.match.setups import domostwo_setup, ouija_setup
+from manor_desktop.match.transcript import transcript
+from manor_desktop.rules import Refusal, domostwo, ouija
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"manor-desktop: {' '.join(message.splitlines())}\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(
+        prog="manor-desktop",
+        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE",
+        description="Opens the app, or a saved game. `replay` prints what the table has seen of one.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("--version", action="version", version=__version__)
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help="keep saves, settings and the log here"
+    )
+    parser.add_argument(
+        "--game", choices=("domostwo", "ouija"), help="skip the menus and start this game"
+    )
+    parser.add_argument("--players", type=int, metavar="N", help="people, the Ghost included (4)")
+    parser.add_argument("--difficulty", choices=[each.value for each in domostwo.Difficulty])
+    parser.add_argument("--seed", type=int, metavar="S", help="make chance repeatable")
+    parser.add_argument(
+        "--self-test", action="store_true", help="play both games through the real widgets"
+    )
+    parser.add_argument(
+        "--screenshots", type=Path, metavar="DIR", help="save the self-test's pictures here"
+    )
+    return parser
+
+
+def _quick_setup(options: argparse.Namespace) -> Setup:
+    from manor_desktop.ui.menus.gathering import default_names
+
+    is_ouija, people = options.game == "ouija", 4 if options.players is None else options.players
+    sizes = ouija.PEOPLE if is_ouija else domostwo.PEOPLE
+    if people not in sizes:
+        raise Refusal(
+            "--players: {game} is for 2 to {most} people, not {n}",
+            game=options.game,
+            most=sizes[-1],
+            n=people,
+        )
+    names = default_names(is_ouija, people)
+    if is_ouija:
+        return Match(ouija_setup(built_in(), names)).setup
+    return Match(
+        domostwo_setup(built_in(), names, domostwo.Difficulty(options.difficulty or "easy"))
+    ).setup
+
+
+def _replay(path: Path) -> int:
+    try:
+        game = saved_game.read(path, built_in())
+    except saved_game.BadSave as fault:
+        raise Refusal("{path}: {fault}", path=path, fault=fault) from fault
+    print(*transcript(game.match, built_in()), sep="\n")
+    return 0
+
+
+def _run(options: argparse.Namespace) -> int:
+    words: list[str] = options.words
+    if words[:1] == ["replay"]:
+        if len(words) != 2:
+            raise Refusal("replay takes one FILE")
+        return _replay(Path(words[1]))
+    if len(words) > 1:
+        raise Refusal("unknown command: {words}", words=" ".join(words))
+    if sum(map(bool, (words, options.game, options.self_test))) > 1:
+        raise Refusal("give only one of FILE, --game and --self-test")
+    for flag, needs in (
+        ("players", "game"),
+        ("difficulty", "game"),
+        ("seed", "game"),
+        ("screenshots", "self_test"),
+    ):
+        if getattr(options, flag) is not None and not getattr(options, needs):
+            raise Refusal("--{flag} needs --{needs}", flag=flag, needs=needs.replace("_", "-"))
+    if words and not os.path.lexists(words[0]):
+        raise Refusal("{path}: no such file", path=words[0])
+    if options.data_dir and options.data_dir.is_file():
+        raise Refusal("--data-dir: {path} is a file, not a folder", path=options.data_dir)
+    setup = _quick_setup(options) if options.game else None
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & set(
+        os.environ
+    ):
+        if not options.self_test:
+            raise Refusal("there is no display to open a window on (DISPLAY is not set)")
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if options.self_test:
+        from manor_desktop.selftest import self_test
+
+        return self_test(options.screenshots)
+    from manor_desktop.ui.launch import run
+
+    return run(options.data_dir, Path(words[0]).absolute() if words else None, setup, options.seed)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for name in ("stdout", "stderr"):
+        # A program without a console has neither, and a console may lack a name's letters.
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    parser = _parser()
+    try:
+        return _run(parser.parse_intermixed_args(arguments))
+    except Refusal as refusal:
+        parser.error(str(refusal))

@@ -1,0 +1,1 @@
+"""The manor as geometry: rooms, things, camera, draw order and picking. No Qt."""

@@ -1,0 +1,31 @@
+"""Filling a game's box from the library. The first name is the Ghost's."""
+
+from collections.abc import Sequence
+
+from manor_desktop.cards import Library
+from manor_desktop.house.rooms import ROOM_IDS
+from manor_desktop.rules import domostwo, ouija
+
+
+def domostwo_setup(
+    library: Library,
+    names: Sequence[str],
+    difficulty: domostwo.Difficulty,
+    colours: Sequence[domostwo.Colour] = tuple(domostwo.Colour),
+) -> domostwo.Setup:
+    playing = [names[1]] * 2 if len(names) == 2 else names[1:]
+    return domostwo.Setup(
+        len(names),
+        difficulty,
+        names[0],
+        tuple(map(domostwo.Investigator, playing, colours)),
+        *map(library.of_kind, ("dreams", *domostwo.KINDS)),
+    )
+
+
+def ouija_setup(library: Library, names: Sequence[str], two_each: bool = False) -> ouija.Setup:
+    questions = [
+        ouija.Question(card.id, card.labels.form) for card in library.values() if card.labels.form
+    ]
+    decks = tuple(map(library.of_kind, ouija.DECKS))
+    return ouija.Setup(names[0], tuple(names[1:]), decks, tuple(questions), ROOM_IDS, two_each)

@@ -1,0 +1,109 @@
+"""A whole game of Tajemnicze Domostwo."""
+
+from PySide6.QtCore import QPoint
+
+from manor_desktop.rules import Seat
+from manor_desktop.rules.domostwo import Board, Difficulty, Phase
+from manor_desktop.selftest.hands import Hands, expect
+from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
+from manor_desktop.ui.domostwo.choosing import Choosing
+from manor_desktop.ui.domostwo.compare import Compare
+from manor_desktop.ui.domostwo.culprit import Culprit
+from manor_desktop.ui.domostwo.reconstruction import Reconstruction
+from manor_desktop.ui.domostwo.signs import Signs
+from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.loupe import Loupe
+
+
+def play_domostwo(
+    hands: Hands, people: int = 4, difficulty: Difficulty = Difficulty.EASY, win: bool = True
+) -> None:
+    """The first Investigator is wrong on Monday; to lose, on every day."""
+    set_up(hands, False, people, difficulty)
+    table = hands.see(Reconstruction)
+    hands.look("laid")
+    hands.click(table.tableau[1].buttons[0])
+    loupe = hands.see(Loupe)
+    hands.look("loupe")
+    hands.click(loupe.close_button)
+    hands.become_ghost()
+    hands.see(Choosing, hands.ghost)
+    hands.press(Key.Key_Right, Key.Key_T, Key.Key_T)
+    hands.look("choosing", hands.ghost)
+    hands.press(Key.Key_D, Key.Key_Return, Key.Key_Return)
+    if hands.view().exchanges_left:
+        hand = hands.view(Seat.GHOST).hand
+        hands.press(Key.Key_R, Key.Key_Return)
+        expect(not set(hand) & set(hands.view(Seat.GHOST).hand), "a new hand")
+    while hands.view().phase is Phase.RECONSTRUCTING:
+        day = hands.view().day
+        _dream(hands)
+        if day == 1:
+            leave_and_resume(hands)
+        _guess(hands, wrong=day == 0 or not win)
+        if hands.view().out_of_reach and isinstance(hands.table.top, Dialog):
+            hands.look("out-of-reach")
+            hands.click(hands.see(Dialog).no)
+    while not hands.view().verdict:
+        _accuse(hands, wrong=not hands.view().shared)
+    finish(hands, win)
+
+
+def _dream(hands: Hands) -> None:
+    hands.become_ghost()
+    while hands.view().gift_due:
+        before = hands.view()
+        hands.press(Key.Key_2, *[Key.Key_5] * (before.day % 2))
+        hands.look(f"day{before.day + 1}", hands.ghost)
+        hands.press(Key.Key_Return)
+        hands.look("confirm", hands.ghost)
+        hands.press(Key.Key_Return)
+        expect(hands.view() != before, "a gift")
+
+
+def _guess(hands: Hands, wrong: bool) -> None:
+    table, view, sets = hands.see(Reconstruction), hands.view(), hands.view(Seat.GHOST).secrets.sets
+    board: Board
+    for index, board in enumerate(view.boards):
+        if not board.seeks:
+            continue
+        step = len(board.found)
+        card = sets[index][step]
+        if wrong and index == 0:
+            card = next(other for other in view.tableau[step] if other != card)
+        if index == 0:
+            hands.click(table.boards[board.colour].compare)
+            compare = hands.see(Compare)
+            hands.click(compare.candidates.button(card))
+            hands.look(f"compare{min(view.day, 1) + 1}")
+            hands.click(compare.close_button)
+        elif index % 2:
+            hands.drag(table.pawns[board.colour], table.tableau[step].button(card))
+        else:
+            hands.click(table.tableau[step].button(card), QPoint(12, 12))
+        expect(hands.view().boards[index].pawn == card, "the pawn on its card")
+    hands.look(f"day{view.day + 1}")
+    hands.click(table.main)
+    _hear_signs(hands, "signs")
+
+
+def _hear_signs(hands: Hands, step: str) -> None:
+    signs = hands.see(Signs)
+    hands.click(signs.next)
+    while hands.table.top is signs:
+        hands.look(step)
+        hands.click(signs.next)
+
+
+def _accuse(hands: Hands, wrong: bool) -> None:
+    table = hands.see(Culprit)
+    hands.look("stage-two")
+    _dream(hands)
+    view, culprit = hands.view(), hands.view(Seat.GHOST).secrets.culprit
+    hands.click(
+        table.suspects.button(next(card for card in view.tableau[-1] if (card != culprit) == wrong))
+    )
+    hands.look(f"day{view.day + 1}")
+    hands.click(table.main)
+    _hear_signs(hands, "accusation")

@@ -1,0 +1,64 @@
+"""Starting Qt, and running the app."""
+
+import os
+import sys
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from manor_desktop import __version__
+from manor_desktop.match import Setup
+from manor_desktop.ui.manor import Manor
+from manor_desktop.ui.mishaps import Mishaps, open_log
+from manor_desktop.ui.pictures import decode, decor
+
+
+class Application(QApplication):
+    """On a Mac, a double-clicked file comes as an event, not as an argument."""
+
+    file_opened = Signal(Path)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def start_qt() -> Application:
+    if sys.platform == "linux" and "DISPLAY" in os.environ:
+        # Through XWayland if need be: Wayland itself lets no program choose a monitor.
+        os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
+    app = Application(["manor-desktop"])
+    app.setApplicationName("Manor Desktop")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("manor-desktop")
+    app.setWindowIcon(QIcon(QPixmap.fromImage(decode(decor("icon"), 256))))
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    return app
+
+
+def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | None) -> int:
+    app = start_qt()
+    stories = None
+    if data is None:
+        data = Path(
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+        )
+        stories = (
+            Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
+            / "Manor Desktop"
+        )
+    manor = Manor(data, stories, table_on_primary=setup is not None)
+    sys.excepthook = Mishaps(manor.table, open_log(data))
+    manor.table.closed.connect(app.exit)
+    app.file_opened.connect(manor.open)
+    if sys.platform == "darwin":
+        manor.add_menu_bar()
+    if setup:
+        manor.start(setup, Random(seed))
+    elif file:
+        manor.open(file)
+    return app.exec()

@@ -1,0 +1,249 @@
+"""The app: its two windows, and the way from page to page."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenuBar
+
+from manor_desktop.cards import built_in
+from manor_desktop.match import Match, Setup, saved_game, shelf
+from manor_desktop.match.saved_game import BadSave, SavedGame
+from manor_desktop.rules import Refusal, domostwo, ouija
+from manor_desktop.ui.ghost_window import GhostWindow
+from manor_desktop.ui.menus.about import About
+from manor_desktop.ui.menus.debrief import Debrief
+from manor_desktop.ui.menus.gathering import Gathering, default_names
+from manor_desktop.ui.menus.history import History
+from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.menus.preferences import Preferences
+from manor_desktop.ui.monitors import Monitors
+from manor_desktop.ui.settings import SettingsFile
+from manor_desktop.ui.sitting import Sitting
+from manor_desktop.ui.sound import Speaker
+from manor_desktop.ui.table_window import TableWindow
+from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.scene import Wish
+from manor_desktop.ui.words import explain, role_name, tr
+
+
+class Manor(QObject):
+    """`stories` is the folder for the debrief's pictures."""
+
+    def __init__(
+        self, data: Path, stories: Path | None = None, table_on_primary: bool = False
+    ) -> None:
+        super().__init__()
+        self.saves, self._stories = data / "saves", stories or data / "stories"
+        self.library = built_in()
+        self._file = SettingsFile(data / "settings.json")
+        self.settings = self._file.settings
+        self.speaker = Speaker(self.settings)
+        self.table = TableWindow(self.settings, self.library, self.speaker)
+        self.ghost = GhostWindow(self.settings, self.library)
+        self.monitors = Monitors(
+            self.table, self.ghost, "" if table_on_primary else self.settings.ghost_monitor
+        )
+        self.sitting: Sitting | None = None
+        self._lock: QLockFile | None = None
+        self.table.close_asked.connect(
+            partial(self._ask_to_leave, tr("Close Manor Desktop?"), self.table.close)
+        )
+        self.table.closed.connect(self._shut_down)
+        self.monitors.place()
+        self.go_home()
+        if self._file.fault:
+            text = tr(
+                "The usual settings are used instead. Saved games are not affected.\n{reason}",
+                reason=self._file.fault,
+            )
+            Dialog(self.table, tr("The settings could not be read"), text).open()
+
+    def add_menu_bar(self) -> QMenuBar:
+        """For the Mac, which moves these to its own menus and expects these shortcuts."""
+        self._menu_bar = QMenuBar()
+        menu, Role, Standard = (
+            self._menu_bar.addMenu(tr("Window")),
+            QAction.MenuRole,
+            QKeySequence.StandardKey,
+        )
+        for text, role, shortcut, action in (
+            (tr("About Manor Desktop"), Role.AboutRole, QKeySequence(), self._about),
+            (
+                tr("Settings…"),
+                Role.PreferencesRole,
+                QKeySequence(Standard.Preferences),
+                self._open_menu,
+            ),
+            (tr("Quit"), Role.QuitRole, QKeySequence(Standard.Quit), self.table.ask_to_close),
+            (tr("Minimise"), Role.NoRole, QKeySequence("Ctrl+M"), self.table.showMinimized),
+            (tr("Close"), Role.NoRole, QKeySequence(Standard.Close), self.table.ask_to_close),
+        ):
+            menu.addAction(text, shortcut, action).setMenuRole(role)
+        return self._menu_bar
+
+    def _about(self) -> None:
+        About(self.table).open()
+
+    def _get_up(self) -> None:
+        """End the sitting, if there is one. Its game is already saved."""
+        if self.sitting:
+            self.sitting.stop()
+        if self._lock:
+            self._lock.unlock()
+        self.sitting = self._lock = None
+        self.table.guarded = False
+        self.monitors.want_ghost(False)
+
+    def _shut_down(self) -> None:
+        self._get_up()
+        self.speaker.close()
+
+    def _show(self, page: Panel) -> None:
+        self._get_up()
+        self.table.show_page(page)
+
+    def _shelf(self) -> shelf.Shelf:
+        return shelf.look_through(self.saves, self.library)
+
+    def go_home(self) -> None:
+        others = {
+            tr("Saved games"): lambda: self._show(
+                History(self.table, self._shelf(), self.go_home, self.open)
+            ),
+            tr("Settings"): self._open_menu,
+            tr("About"): self._about,
+            tr("Quit"): self.table.close,
+        }
+        home = Home(self.table, self._shelf(), others)
+        home.game_chosen.connect(self.gather)
+        home.resumed.connect(self.open)
+        self._show(home)
+
+    def gather(self, is_ouija: bool) -> None:
+        page = Gathering(self.table, is_ouija, self.monitors, self.go_home, self._file.write)
+        page.started.connect(self.start)
+        self._show(page)
+        self.ghost.veil.label_monitor(role_name(is_ouija))
+        self.monitors.want_ghost(True)
+
+    def start(self, setup: Setup, random: Random | None = None) -> None:
+        try:
+            game = shelf.new_game(self.saves, Match(setup, random))
+        except Refusal as refusal:
+            Dialog(self.table, tr("This game cannot be set up"), explain(refusal)).open()
+        else:
+            self._sit_at_new(game)
+
+    def open(self, path: Path) -> None:
+        """Continue a saved game, or show a finished one. A bad file changes nothing."""
+        if self.sitting and self.sitting.game.path == path:
+            return
+        title = tr("{file} cannot be opened", file=path.name)
+        # Locked before it is read, so that no other copy can move it on in between.
+        if (lock := _locked(path)) is None:
+            Dialog(
+                self.table, title, tr("It is being played in another copy of Manor Desktop.")
+            ).open()
+            return
+        try:
+            self._sit(saved_game.read(path, self.library), lock)
+        except BadSave as fault:
+            lock.unlock()
+            text = explain(fault) + " " + tr("The file is left as it is.")
+            if fault.part:
+                text += " " + tr("The moves before the damage can be continued as a copy.")
+            recover = partial(self._recover, fault.part) if fault.part else None
+            Dialog(
+                self.table,
+                title,
+                text,
+                tr("Recover") if recover else "",
+                recover,
+                no=tr("Leave it"),
+            ).open()
+
+    def _recover(self, part: SavedGame) -> None:
+        game = shelf.recovered(self.saves, part)
+        # Recovering twice must not take back what was played after the first time.
+        if os.access(game.path, os.F_OK):
+            self.open(game.path)
+        else:
+            self._sit_at_new(game)
+
+    def _sit_at_new(self, game: SavedGame) -> None:
+        # If this fails so will the first save, and that is reported.
+        with suppress(OSError):
+            self.saves.mkdir(parents=True, exist_ok=True)
+        self._sit(game, _locked(game.path))
+
+    def _sit(self, game: SavedGame, lock: QLockFile | None) -> None:
+        self._get_up()
+        self._lock = lock
+        self.sitting = Sitting(game, self.table, self.ghost, self.monitors, self._open_menu)
+        self.sitting.wished.connect(partial(self._wish, game))
+        self.table.guarded = True
+
+    def _wish(self, game: SavedGame, wish: Wish) -> None:
+        again = partial(self._play_again, game.match.setup)
+        if wish is Wish.DEBRIEF:
+            self._show(
+                Debrief(
+                    self.table,
+                    game.match,
+                    self._stories / f"{game.path.stem}.png",
+                    again,
+                    self.go_home,
+                )
+            )
+        elif wish is Wish.PLAY_AGAIN:
+            again()
+        else:
+            self.go_home()
+
+    def _play_again(self, setup: Setup) -> None:
+        """The next person becomes the Ghost, and the last Ghost takes that person's colour."""
+        is_ouija, settings = isinstance(setup, ouija.Setup), self.settings
+        colours = (
+            [] if isinstance(setup, ouija.Setup) else [each.colour for each in setup.investigators]
+        )
+        unnamed = default_names(is_ouija, setup.people, colours)
+        names = [
+            "" if name == usual else name for name, usual in zip(setup.names, unnamed, strict=True)
+        ]
+        settings.people, settings.names = setup.people, names[1:] + names[:1]
+        if isinstance(setup, domostwo.Setup):
+            settings.difficulty, settings.colours = setup.difficulty, colours[1:] + colours[:1]
+        self.gather(is_ouija)
+
+    def _open_menu(self) -> None:
+        leave = (
+            partial(self._ask_to_leave, tr("Leave the game?"), self.go_home)
+            if self.sitting
+            else None
+        )
+        if not isinstance(self.table.top, Preferences):
+            Preferences(self.table, self.monitors, self._file.write, leave).open()
+
+    def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
+        self.monitors.set_curtain(False)
+        if self.sitting and not self.sitting.saved:
+            text = tr("This game could not be saved, and would be lost.")
+        else:
+            text = tr("The game is saved. You can continue it from the home screen.")
+        Dialog(self.table, question, text, tr("Leave"), leave, no=tr("Play on")).open()
+
+
+def _locked(path: Path) -> QLockFile | None:
+    """None only if another running copy has the game. A folder that takes no lock is no bar."""
+    lock = QLockFile(str(path.with_name(f".{path.name}.lock")))
+    lock.setStaleLockTime(0)
+    # Qt removes a lock only if no living process holds it.
+    held = not lock.tryLock(0) and not (lock.removeStaleLockFile() and lock.tryLock(0))
+    return None if held and lock.error() == QLockFile.LockError.LockFailedError else lock

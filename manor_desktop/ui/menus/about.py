@@ -1,0 +1,47 @@
+"""Credits, and the licences of what a build carries."""
+
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from manor_desktop import __version__
+from manor_desktop.files import RESOURCES
+from manor_desktop.ui import theme
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.words import tr
+
+# Written when a bundle is frozen. An install by pip bundles nothing.
+LICENCES = RESOURCES / "LICENCES.txt"
+
+
+class About(Overlay):
+    backdrop = "home"
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._title = Text(self, tr("Manor Desktop {version}", version=__version__), 72, theme.GOLD)
+        self.back = Button(self, tr("Back"), self.shut, Key.Key_Escape, primary=True)
+        credit = tr(
+            "An unofficial adaptation, with its own pictures, words and sounds, of Tajemnicze Domostwo, by Oleksandr "
+            "Nevskiy and Oleg Sidorenko, and of Ouija Manor. Free software under the MIT licence. It uses Qt and "
+            "PySide6 under the GNU LGPL, version 3, and the typeface EB Garamond. It never uses the network."
+        )
+        self._credit = Text(self, credit, 34)
+        self.licences = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
+        self.licences.setAccessibleName(tr("Licences"))
+        self.licences.setStyleSheet(
+            f"QPlainTextEdit {{ color: {theme.IVORY.name()}; background: {theme.INK.name()}; border: 1px solid #7d6844 }}"
+            "QPlainTextEdit:focus { border-color: white }"
+            f"QScrollBar {{ background: {theme.INK.name()} }} QScrollBar::handle {{ background: #7d6844; min-height: 30px }}"
+            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 } QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+        )
+        if LICENCES.exists():
+            self.licences.setPlainText(LICENCES.read_text(encoding="utf-8"))
+        else:
+            self.licences.hide()
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self._title, 70, 30, 1000, 100)
+        self.put(self._credit, 70, 130, 1000, 240)
+        self.put(self.licences, 70, 390, 1000, height - 530)
+        self.put(self.back, 70, height - 110, 240, 70)
+        self.licences.setFont(theme.font(round(self.look.type_size(26))))

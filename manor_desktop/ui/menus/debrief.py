@@ -1,0 +1,134 @@
+"""After the verdict: the whole game, page by page, with every secret shown."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QPoint, QRectF
+from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.files import write_atomically
+from manor_desktop.match import Match
+from manor_desktop.rules import Verdict, ouija
+from manor_desktop.ui import theme
+from manor_desktop.ui.domostwo import day_sheet
+from manor_desktop.ui.ouija.notes import TurnSheet, told
+from manor_desktop.ui.ouija.phrases import turn_name
+from manor_desktop.ui.widgets.base import Panel, discard
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.words import game_name, tr
+
+Leaf = tuple[str, Callable[[QWidget], Panel]]
+# A page's size in the saved picture, and the room for its title.
+_WIDE, _TALL, _TITLE = 1400, 660, 70
+
+
+class Debrief(Panel):
+    def __init__(
+        self,
+        parent: QWidget,
+        match: Match,
+        picture: Path,
+        again: Callable[[], object],
+        home: Callable[[], object],
+    ) -> None:
+        super().__init__(parent)
+        is_ouija, story = isinstance(match.setup, ouija.Setup), match.story()
+        self._leaves: Sequence[Leaf] = (
+            [(turn_name(chapter.turn), partial(told, chapter=chapter)) for chapter in story]
+            if is_ouija
+            else list(day_sheet.pages(story))
+        )
+        verdict = tr("Won") if match.verdict is Verdict.WON else tr("Lost")
+        self._heading = f"{game_name(is_ouija)} · {', '.join(match.setup.names)} · {verdict}"
+        self.picture, self._index = picture, 0
+        self._title = Text(self, size=54, colour=theme.GOLD)
+        self._status = Text(
+            self,
+            tr(
+                "{name}, you may speak now: tell them what you were thinking.",
+                name=match.setup.names[0],
+            ),
+            32,
+            italic=True,
+        )
+        self.previous = Button(self, tr("Earlier"), partial(self._turn, -1), Key.Key_PageUp)
+        self.next = Button(
+            self, tr("Later"), partial(self._turn, 1), Key.Key_PageDown, primary=True
+        )
+        self.previous.repeats = self.next.repeats = True
+        self.save = Button(self, tr("Save as a picture"), self._save)
+        self.again, self.home = (
+            Button(self, tr("Play again"), again),
+            Button(self, tr("Home"), home, Key.Key_Escape),
+        )
+        self._sheet = Panel(self)
+        self._turn(0)
+
+    def _turn(self, by: int) -> None:
+        self._index += by
+        title, make = self._leaves[self._index]
+        self._title.setText(
+            tr("{title} ({n} of {all})", title=title, n=self._index + 1, all=len(self._leaves))
+        )
+        self.previous.setEnabled(self._index > 0)
+        self.next.setEnabled(self._index + 1 < len(self._leaves))
+        discard(self._sheet)
+        self._sheet = make(self)
+        self.rearrange()
+        self._sheet.show()
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self._title, 24, 8, 600, 76)
+        self.put(self._status, 640, 8, width - 670, 76)
+        self.put(self._sheet, 24, 92, width - 48, height - 190)
+        self.put_row([self.previous, self.next], 24, height - 84, 640, 68)
+        self.put_row([self.save, self.again, self.home], width - 984, height - 84, 960, 68)
+
+    def story_picture(self) -> QImage:
+        columns = 1 if len(self._leaves) < 4 else 2
+        wide, tall = _WIDE + 60, _TALL + _TITLE + 20
+        image = QImage(
+            wide * columns,
+            130 + tall * ceil(len(self._leaves) / columns),
+            QImage.Format.Format_RGB32,
+        )
+        image.fill(self.look.scheme.glow.darker(140))
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            theme.write(
+                painter, QRectF(30, 16, image.width() - 60, 100), self._heading, 60, theme.GOLD
+            )
+            for index, (title, make) in enumerate(self._leaves):
+                painter.resetTransform()
+                painter.translate(30 + index % columns * wide, 130 + index // columns * tall)
+                theme.write(painter, QRectF(0, 0, _WIDE, _TITLE), title, 46, theme.GOLD, theme.LEFT)
+                sheet = make(self)
+                self.put(sheet, 0, 0, 1872, 1872 * _TALL / _WIDE)
+                # The first drawing only asks for the pictures.
+                sheet.grab()
+                self.look.pictures.wait()
+                if isinstance(sheet, TurnSheet):
+                    sheet.wait()
+                painter.translate(0, _TITLE)
+                painter.scale(_WIDE / sheet.width(), _WIDE / sheet.width())
+                sheet.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+                discard(sheet)
+        return image
+
+    def _save(self) -> None:
+        encoded = QBuffer()
+        QImageWriter(encoded, b"png").write(self.story_picture())
+        try:
+            write_atomically(self.picture, bytes(encoded.data().data()))
+        except OSError as error:
+            Dialog(
+                self,
+                tr("The picture could not be saved"),
+                f"{error.strerror}: {self.picture.parent}",
+            ).open()
+        else:
+            Dialog(self, tr("The story is saved"), str(self.picture)).open()

@@ -1,0 +1,211 @@
+"""Set-up: who plays, in which colours, and how hard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.match import Setup
+from manor_desktop.match.setups import domostwo_setup, ouija_setup
+from manor_desktop.rules import domostwo, ouija
+from manor_desktop.rules.domostwo import Colour, Difficulty
+from manor_desktop.ui import theme
+from manor_desktop.ui.menus.monitor_chooser import MonitorChooser
+from manor_desktop.ui.menus.page import Page, Tile
+from manor_desktop.ui.monitors import Monitors
+from manor_desktop.ui.widgets.controls import Button, Control, NameField, Text
+from manor_desktop.ui.widgets.tokens import draw_pawn
+from manor_desktop.ui.words import colour_name, difficulty_name, game_name, role_name, tr
+
+
+def default_names(
+    is_ouija: bool, people: int, colours: Sequence[Colour] = tuple(Colour)
+) -> list[str]:
+    if people == 2:
+        others = [tr("Investigator")]
+    elif is_ouija:
+        others = [tr("Player {n}", n=n) for n in range(1, people)]
+    else:
+        others = [colour_name(colour) for colour in colours[: people - 1]]
+    return [tr("Spirit") if is_ouija else tr("Ghost"), *others]
+
+
+class ColourButton(Control):
+    def show_colour(self, colour: Colour) -> None:
+        self._colour, self.repeats = colour, True
+        self.setAccessibleName(tr("{colour}: click for another colour", colour=colour_name(colour)))
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        unit = self.look.unit
+        theme.plate(
+            painter,
+            box,
+            10 * unit,
+            self.look.scheme.glow,
+            theme.faded(theme.GOLD, 1 if self.underMouse() else 0.5),
+        )
+        draw_pawn(painter, theme.inset(box, 5 * unit), self._colour)
+
+
+class Gathering(Page):
+    started = Signal(object)
+
+    def __init__(
+        self,
+        parent: QWidget,
+        is_ouija: bool,
+        monitors: Monitors,
+        back: Callable[[], object],
+        remember: Callable[[], None],
+    ) -> None:
+        super().__init__(parent, game_name(is_ouija), back)
+        settings = self.look.settings
+        self._is_ouija, self._remember = is_ouija, remember
+        sizes = ouija.PEOPLE if is_ouija else domostwo.PEOPLE
+        self._people = min(settings.people, sizes[-1])
+        self._colours = list(dict.fromkeys((*settings.colours, *Colour)))
+        self._how_many = Text(self, tr("How many people?"), 36, theme.GOLD)
+        self.sizes = {n: Button(self, str(n), partial(self._set_people, n), size=38) for n in sizes}
+        roles = [
+            tr("The Spirit") if is_ouija else tr("The Ghost"),
+            *[tr("Investigator")] * (sizes[-1] - 1),
+        ]
+        self._roles = [
+            Text(self, role, 32, theme.IVORY if seat else theme.GHOST.accent)
+            for seat, role in enumerate(roles)
+        ]
+        self.names = [
+            NameField(self, tr("Name of person {n}: {role}", n=n, role=role))
+            for n, role in enumerate(roles, 1)
+        ]
+        for field, name in zip(self.names, settings.names, strict=False):
+            field.setText(name)
+        self.pawns = (
+            []
+            if is_ouija
+            else [ColourButton(self, partial(self._next_colour, n)) for n in range(len(Colour))]
+        )
+        self._hint = Text(self, size=28, colour=theme.MUTED, italic=True)
+        self._options = Text(
+            self, tr("How it goes") if is_ouija else tr("How hard?"), 36, theme.GOLD
+        )
+        self.levels = (
+            {}
+            if is_ouija
+            else {
+                d: Tile(self, difficulty_name(d), "", partial(self._set_level, d))
+                for d in Difficulty
+            }
+        )
+        story = tr(
+            "Each turn, put your miniatures in rooms of the manor. The Spirit aims their arms at hints, then answers one "
+            "question at a séance. Build its obituary on the easel and ask. You have three turns.\n"
+            "For a first game, whoever knows the rules best should be the Spirit."
+        )
+        self._story = Text(self, story if is_ouija else "", 33)
+        self.two_each = Tile(
+            self,
+            tr("House rule: two of each"),
+            tr("A lone Investigator has two miniatures and two Séance draws."),
+            self._toggle_rule,
+        )
+        self.monitors = MonitorChooser(self, monitors, role_name(is_ouija), remember)
+        self.start = Button(self, tr("Start"), self._start, primary=True, size=44)
+        self._refresh()
+
+    def _set_people(self, people: int) -> None:
+        self._people = people
+        self._refresh()
+
+    def _set_level(self, difficulty: Difficulty) -> None:
+        self.look.settings.difficulty = difficulty
+        self._refresh()
+
+    def _toggle_rule(self) -> None:
+        self.look.settings.two_each = not self.look.settings.two_each
+        self._refresh()
+
+    def _next_colour(self, seat: int) -> None:
+        """Whoever had that colour takes this seat's."""
+        colours, order = self._colours, list(Colour)
+        other = colours.index(order[(order.index(colours[seat]) + 1) % len(order)])
+        colours[seat], colours[other] = colours[other], colours[seat]
+        self._refresh()
+
+    def _refresh(self) -> None:
+        people, settings = self._people, self.look.settings
+        for count, button in self.sizes.items():
+            button.choose(count == people)
+        for seat, (role, field) in enumerate(zip(self._roles, self.names, strict=True)):
+            role.setVisible(seat < people)
+            field.setVisible(seat < people)
+        for field, name in zip(
+            self.names, default_names(self._is_ouija, people, self._colours), strict=False
+        ):
+            field.setPlaceholderText(name)
+        for seat, (pawn, colour) in enumerate(zip(self.pawns, self._colours, strict=False)):
+            pawn.show_colour(colour)
+            pawn.setVisible(seat < max(2, people - 1))
+        hint = tr("Type your names, if you like.")
+        if self.pawns:
+            hint += " " + (
+                tr("A lone Investigator plays two colours.")
+                if people == 2
+                else tr("Click a pawn for another colour.")
+            )
+        self._hint.setText(hint)
+        hands = (
+            tr("a new hand once a day. Best for a first game."),
+            tr("3 new hands a game."),
+            tr("1 new hand a game."),
+            tr("no new hand."),
+        )
+        for (level, tile), hand in zip(self.levels.items(), hands, strict=False):
+            tile.choose(level is settings.difficulty)
+            tile.explain(
+                tr(
+                    "{n} cards of each kind; the Ghost gets {hands}",
+                    n=domostwo.laid_count(people, level),
+                    hands=hand,
+                )
+            )
+        self.two_each.setVisible(self._is_ouija and people == 2)
+        self.two_each.choose(settings.two_each)
+        self.rearrange()
+
+    def _start(self) -> None:
+        settings, names = self.look.settings, [field.name() for field in self.names[: self._people]]
+        settings.people, settings.colours = self._people, self._colours
+        settings.names[: len(self.names)] = [
+            field.name() if field.text().strip() else "" for field in self.names
+        ]
+        self._remember()
+        setup: Setup
+        if self._is_ouija:
+            setup = ouija_setup(self.look.library, names, settings.two_each and len(names) == 2)
+        else:
+            setup = domostwo_setup(self.look.library, names, settings.difficulty, self._colours)
+        self.started.emit(setup)
+
+    def arrange(self, width: float, height: float) -> None:
+        super().arrange(width, height)
+        self.put(self._how_many, 70, 150, 310, 70)
+        self.put_row(list(self.sizes.values()), 380, 150, 84 * len(self.sizes), 70)
+        for seat, (role, field) in enumerate(zip(self._roles, self.names, strict=True)):
+            self.put(role, 70, 250 + 88 * seat, 200, 72)
+            self.put(field, 270, 250 + 88 * seat, 500, 72)
+        for seat, pawn in enumerate(self.pawns):
+            beside = self._people == 2 and seat == 1
+            self.put(pawn, 786 + 84 * beside, 338 + 88 * (seat - beside), 74, 72)
+        self.put(self._hint, 70, 250 + 88 * self._people, 860, 50)
+        left = width - 920
+        self.put(self._options, left, 150, 850, 70)
+        for index, tile in enumerate(self.levels.values()):
+            self.put(tile, left, 230 + 114 * index, 850, 102)
+        self.put(self._story, left, 220, 850, 320)
+        self.put(self.two_each, left, 572, 850, 102)
+        self.put(self.monitors, left, 706, 850, 200)
+        self.put(self.start, width - 490, height - 126, 420, 92)

@@ -1,0 +1,70 @@
+"""Each obituary is shown large to be read aloud, and its reader chooses a miniature."""
+
+from functools import partial
+
+from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
+from manor_desktop.ui.ouija.obituaries import Obituaries
+from manor_desktop.ui.ouija.phrases import holder
+from manor_desktop.ui.ouija.tray import FigureButton
+from manor_desktop.ui.widgets.controls import Button, Key
+from manor_desktop.ui.widgets.scene import Scene
+from manor_desktop.ui.words import tr
+
+
+class Introductions(Scene[TableView]):
+    def build(self) -> None:
+        view = self.view
+        # A lone Investigator reads two obituaries, and chooses only after the second.
+        self._first_choice = len(view.rows) - len(view.players)
+        chosen = sum(bool(player.figure) for player in view.players)
+        self._row = self._first_choice + chosen if chosen else 0
+        self.status.type_size = 36
+        self._cards = Obituaries(self)
+        self.next = Button(self, tr("Next"), self._turn_page, Key.Key_Return, primary=True, size=36)
+        self.figures = [
+            FigureButton(self, figure, partial(self._choose, figure), Key.Key_1 + index)
+            for index, figure in enumerate(Figure)
+        ]
+
+    def _turn_page(self) -> None:
+        self._row += 1
+        self.look.play("card")
+        self.redraw()
+
+    def _choose(self, figure: Figure) -> None:
+        player = self._row - self._first_choice
+        self._row = min(self._row + 1, len(self.view.rows) - 1)
+        self.look.play("pawn")
+        self.acted.emit(ChooseFigure(player, figure))
+
+    def refresh(self) -> None:
+        view, choosing = self.view, self._row >= self._first_choice
+        name = holder(view, self._row)
+        self.title.setText(
+            tr("The obituary dealt to {name}", name=name)
+            if self._row
+            else tr("The obituary on the easel")
+        )
+        if choosing:
+            self.status.setText(tr("{name}, read it aloud. Then choose your miniature.", name=name))
+        elif self._row:
+            self.status.setText(tr("{name}, read it aloud.", name=name))
+        else:
+            self.status.setText(
+                tr(
+                    "Read it aloud. The Spirit's true obituary is made of four of the cards that you are about to see."
+                )
+            )
+        self._cards.show_rows([view.rows[self._row]])
+        self.next.setVisible(not choosing)
+        for button in self.figures:
+            button.draggable = False
+            button.setVisible(choosing)
+            button.setEnabled(all(player.figure != button.figure for player in view.players))
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 40, 10, width - 80, 70)
+        self.put(self.status, 40, 78, width - 80, 56)
+        self.put(self._cards, 40, 150, width - 80, height - 410)
+        self.put(self.next, width / 2 - 200, height - 180, 400, 84)
+        self.put_row(self.figures, 140, height - 240, width - 280, 224, 24)

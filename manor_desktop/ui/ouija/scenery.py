@@ -1,0 +1,159 @@
+"""Drawing one room, its furniture and the miniature in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import atan2, degrees, dist
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+    QTransform,
+)
+
+from manor_desktop.house.camera import Lens
+from manor_desktop.house.geometry import Point
+from manor_desktop.house.order import back_to_front
+from manor_desktop.house.rooms import Room
+from manor_desktop.house.standing import FIGURE_HEIGHT, Spot, figure_hull
+from manor_desktop.rules.ouija import Figure
+from manor_desktop.ui.ouija.textures import Cuttings, Mipmap, ornament
+
+# Where the arm joins a miniature's picture, as shares of its height.
+_SHOULDER_ASIDE, _SHOULDER_UP, _ARM = 0.075, 0.66, 0.4
+_HANGING = 76.0
+
+
+@dataclass(frozen=True)
+class Miniature:
+    """`raised` runs from a hanging arm at 0 to a pointing one at 1."""
+
+    figure: Figure
+    room: Room
+    stand: Spot
+    aim: Point | None = None
+    raised: float = 1
+
+
+def outline(lens: Lens, corners: Sequence[Point]) -> QPolygonF:
+    return QPolygonF([QPointF(*lens.project(corner)) for corner in corners])
+
+
+def in_picture(lens: Lens, shape: QPolygonF) -> bool:
+    return shape.boundingRect().intersects(QRectF(0, 0, lens.centre[0] * 2, lens.centre[1] * 2))
+
+
+def draw_face(painter: QPainter, lens: Lens, corners: Sequence[Point], copies: Mipmap) -> None:
+    shape = outline(lens, corners)
+    onto = QTransform()
+    if not in_picture(lens, shape) or not QTransform.squareToQuad(shape, onto):
+        return
+    wanted = lens.scale(corners[0]) * dist(corners[0], corners[1]) * 0.8
+    image = next((copy for copy in copies if copy.width() >= wanted), copies[-1])
+    painter.setTransform(QTransform.fromScale(1 / image.width(), 1 / image.height()) * onto)
+    painter.drawImage(0, 0, image)
+    painter.resetTransform()
+
+
+def draw_room(
+    painter: QPainter, lens: Lens, room: Room, cuttings: Cuttings, miniature: Miniature | None
+) -> None:
+    """The lens is in the room's coordinates."""
+    for face in room.shell:
+        if face.faces(lens.eye):
+            draw_face(painter, lens, face.corners, cuttings[face.patch])
+    hulls = [piece.corners for piece in room.pieces]
+    if miniature:
+        hulls.append(figure_hull(miniature.stand))
+    for index in back_to_front(hulls, lens.eye):
+        if index < len(room.pieces):
+            for face in room.pieces[index].faces_from(lens.eye):
+                draw_face(painter, lens, face.corners, cuttings[face.patch])
+        elif miniature:
+            draw_miniature(painter, lens, miniature)
+    if miniature:
+        draw_beam(painter, lens, miniature)
+
+
+def _posture(lens: Lens, miniature: Miniature) -> tuple[QPointF, float, int, QPointF]:
+    """Its feet, its height in pixels, the side it faces and its shoulder."""
+    feet = QPointF(*lens.project((*miniature.stand, 0)))
+    height = lens.scale((*miniature.stand, FIGURE_HEIGHT / 2)) * FIGURE_HEIGHT
+    side = -1 if miniature.aim and lens.project(miniature.aim)[0] < feet.x() else 1
+    return feet, height, side, feet + QPointF(side * _SHOULDER_ASIDE, -_SHOULDER_UP) * height
+
+
+def miniature_box(lens: Lens, miniature: Miniature) -> QRectF:
+    feet, height, _, _ = _posture(lens, miniature)
+    return QRectF(feet.x() - height / 5, feet.y() - height, height / 2.5, height * 1.05)
+
+
+def draw_miniature(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
+    feet, height, side, shoulder = _posture(lens, miniature)
+    angle = _HANGING
+    if miniature.aim:
+        reach = QPointF(*lens.project(miniature.aim)) - shoulder
+        angle += (degrees(atan2(reach.y(), reach.x() * side)) - angle) * miniature.raised
+    draw_figure(painter, miniature.figure, feet, height, side, angle)
+
+
+def draw_figure(
+    painter: QPainter,
+    figure: Figure,
+    feet: QPointF,
+    height: float,
+    side: int = 1,
+    angle: float = _HANGING,
+) -> None:
+    def part(name: str, box: QRectF) -> None:
+        copies = ornament(name)
+        wanted = box.width() * painter.device().devicePixelRatioF()
+        painter.drawImage(
+            box, next((copy for copy in copies if copy.width() >= wanted), copies[-1])
+        )
+
+    length = height * _ARM
+    painter.save()
+    painter.translate(feet)
+    painter.scale(side, 1)
+    painter.save()
+    painter.translate(height * _SHOULDER_ASIDE, -height * _SHOULDER_UP)
+    painter.rotate(angle)
+    part(f"figure-{figure}-arm", QRectF(-length * 0.1, -length * 0.15, length, length * 0.3))
+    painter.restore()
+    part(f"figure-{figure}", QRectF(-height / 4, -height * 0.96, height / 2, height))
+    painter.restore()
+
+
+def draw_beam(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
+    """A faint cone from the fingertip, and a ring that leaves the thing itself uncovered."""
+    if miniature.aim is None or miniature.raised < 1:
+        return
+    _, height, _, shoulder = _posture(lens, miniature)
+    end = QPointF(*lens.project(miniature.aim))
+    length = max(1.0, dist(lens.project(miniature.aim), (shoulder.x(), shoulder.y())))
+    along = (end - shoulder) / length
+    radius = lens.scale(miniature.aim) * 0.042
+    finger = shoulder + along * min(length, height * _ARM * 0.9)
+    rim, aside = end - along * radius * 0.8, QPointF(-along.y(), along.x()) * radius * 0.6
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    fade = QLinearGradient(finger, end)
+    fade.setStops([(0, QColor(190, 255, 240, 210)), (1, QColor(190, 255, 240, 70))])
+    painter.setBrush(fade)
+    painter.drawPolygon(QPolygonF([finger, rim + aside, rim - aside]))
+    halo = QRadialGradient(end, radius * 1.5)
+    clear = QColor(190, 255, 240, 0)
+    halo.setStops([(0.5, clear), (0.67, QColor(190, 255, 240, 130)), (1, clear)])
+    painter.setBrush(halo)
+    painter.drawEllipse(end, radius * 1.5, radius * 1.5)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for colour, width in ((QColor(6, 40, 44, 170), 0.16), (QColor("#d6fff5"), 0.08)):
+        painter.setPen(QPen(colour, max(1.0, radius * width)))
+        painter.drawEllipse(end, radius, radius)
+    painter.restore()

@@ -1,0 +1,99 @@
+"""Colours and type. Sizes everywhere are in units: pixels of a 1920×1080 screen."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+import fontpkg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
+
+GOLD = QColor("#e2bd72")
+INK = QColor("#1a1016")
+IVORY = QColor("#f3e9d6")
+MUTED = QColor("#c2b5a2")
+RIGHT = QColor("#8fe3a2")
+WRONG = QColor("#ff9585")
+PAPER = QColor("#f0e4c8")
+
+
+@dataclass(frozen=True)
+class Scheme:
+    glow: QColor
+    ground: QColor
+    accent: QColor
+
+
+TABLE = Scheme(QColor("#33203a"), QColor("#110b16"), GOLD)
+GHOST = Scheme(QColor("#15323b"), QColor("#071118"), QColor("#9fe6da"))
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+@cache
+def _family() -> str:
+    for style in ("normal", "italic"):
+        QFontDatabase.addApplicationFont(str(fontpkg.path("EB Garamond", style=style)))
+    return "EB Garamond"
+
+
+@lru_cache(maxsize=256)
+def font(pixels: int, italic: bool = False) -> QFont:
+    face = QFont(_family(), weight=QFont.Weight.Medium, italic=italic)
+    face.setPixelSize(max(1, pixels))
+    # Garamond's old-style 1 reads as I, which will not do on a key.
+    face.setFeature(QFont.Tag("lnum"), 1)
+    return face
+
+
+def faded(colour: QColor, alpha: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(alpha * 255))
+
+
+@lru_cache(maxsize=1024)
+def _fit(text: str, width: int, height: int, pixels: int, italic: bool) -> tuple[int, int, str]:
+    box = QRectF(0, 0, width, height)
+    smallest = max(1, pixels // 2)
+    for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere):
+        for size in range(pixels, smallest - 1, -max(1, pixels // 20)):
+            needed = QFontMetricsF(font(size, italic)).boundingRect(box, wrap, text)
+            # A line's box has air above and below, which may overhang.
+            if needed.width() <= width and needed.height() <= height + size * 0.3:
+                return size, wrap, text
+    metrics = QFontMetricsF(font(smallest, italic))
+    room = width * max(1, int(height / metrics.height())) * 0.94
+    return smallest, wrap, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+
+
+def write(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    pixels: float,
+    colour: QColor = IVORY,
+    align: Qt.AlignmentFlag = CENTRE,
+    italic: bool = False,
+) -> None:
+    """Plain text, wrapped and shrunk until it fits its box."""
+    size, wrap, shown = _fit(text, int(box.width()), int(box.height()), round(pixels), italic)
+    painter.setFont(font(size, italic))
+    painter.setPen(colour)
+    painter.drawText(box, align | wrap | Qt.TextFlag.TextDontClip, shown)
+
+
+def plate(
+    painter: QPainter,
+    box: QRectF,
+    radius: float,
+    fill: QColor | None = None,
+    edge: QColor | None = None,
+    width: float = 1,
+) -> None:
+    """A rounded rectangle whose edge lies inside the box."""
+    painter.setPen(QPen(edge, width) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(inset(box, width / 2), radius, radius)
+
+
+def inset(box: QRectF, by: float) -> QRectF:
+    return box.adjusted(by, by, -by, -by)

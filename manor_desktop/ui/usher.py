@@ -1,0 +1,74 @@
+"""Carries one seat's views to that seat's window."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.ui.widgets.scene import Scene
+from manor_desktop.ui.widgets.surface import Overlay, Surface
+
+SceneFor = Callable[[Any], type[Scene[Any]]]
+Interlude = Callable[[QWidget, Any, Any], Overlay | None]
+
+
+class Usher(QObject):
+    """A view waits while the window is covered, or while an interlude is acting it out."""
+
+    acted = Signal(object)
+    wished = Signal(object)
+    peeked = Signal(int)
+
+    def __init__(
+        self,
+        parent: QObject,
+        window: Surface,
+        scene_for: SceneFor,
+        interlude: Interlude | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._window, self._scene_for, self._interlude = window, scene_for, interlude
+        self._scene: Scene[Any] | None = None
+        self._latest: Any = None
+        self._told: Any = None
+        self._covered = self._playing = False
+
+    def deliver(self, view: Any) -> None:
+        self._latest = view
+        self._advance()
+
+    def cover(self, covered: bool) -> None:
+        self._covered = covered
+        self._advance()
+
+    def redraw(self) -> None:
+        if self._scene:
+            self._scene.redraw()
+
+    def stop(self) -> None:
+        self._latest = self._scene = None
+
+    def _interlude_ended(self) -> None:
+        self._playing = False
+        self._advance()
+
+    def _advance(self) -> None:
+        view = self._latest
+        if view is None or self._covered or self._playing:
+            return
+        before, self._told = self._told, view
+        if before and self._interlude and (overlay := self._interlude(self._window, before, view)):
+            self._playing = True
+            self._window.shut_overlays()
+            overlay.gone.connect(self._interlude_ended)
+            overlay.open()
+        elif type(self._scene) is not (kind := self._scene_for(view)):
+            self._scene = scene = kind(self._window, view)
+            scene.acted.connect(self.acted)
+            scene.wished.connect(self.wished)
+            scene.peeked.connect(self.peeked)
+            self._window.show_page(scene)
+        elif self._scene and self._scene.view != view:
+            self._scene.show_view(view)
+            self._window.mend_focus()

@@ -1,0 +1,145 @@
+"""What all widgets stand on: the window's shared facts, and layout in units."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.cards import Library
+from manor_desktop.ui.pictures import Pictures
+from manor_desktop.ui.settings import Settings
+from manor_desktop.ui.theme import Scheme
+
+GLIDE = 260
+
+
+@dataclass
+class Look:
+    """What one window's widgets share. The Ghost's has a `play` that makes no sound."""
+
+    scheme: Scheme
+    settings: Settings
+    library: Library
+    pictures: Pictures
+    play: Callable[[str], None]
+    unit: float = 1
+    has_keyboard: bool = True
+    shows_focus: bool = False
+    one_monitor: bool = False
+
+    def type_size(self, units: float) -> float:
+        return units * self.unit * self.settings.text_size
+
+
+def look_of(widget: QWidget) -> Look:
+    look: Look = vars(widget.window())["look"]
+    return look
+
+
+def painter_on(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    return painter
+
+
+def move_to(widget: QWidget, place: QRect, glide: bool = False) -> None:
+    motion: QPropertyAnimation | None = vars(widget).get("motion")
+    if motion:
+        if motion.state() == motion.State.Running and motion.endValue() == place:
+            return
+        motion.stop()
+    moves = glide and widget.isVisible() and widget.geometry() != place
+    if not moves or look_of(widget).settings.reduced_motion:
+        widget.setGeometry(place)
+        return
+    if motion is None:
+        motion = vars(widget)["motion"] = QPropertyAnimation(widget, b"geometry", widget)
+        motion.setDuration(GLIDE)
+        motion.setEasingCurve(QEasingCurve.Type.OutCubic)
+    motion.setStartValue(widget.geometry())
+    motion.setEndValue(place)
+    motion.start()
+
+
+def discard(widget: QWidget) -> None:
+    """Hidden at once, so that it answers no further key or click."""
+    widget.hide()
+    widget.deleteLater()
+
+
+class Tween(QVariantAnimation):
+    """Calls `step` with a share from 0 to 1. With reduced motion, it goes straight to 1."""
+
+    def __init__(self, widget: QWidget, step: Callable[[float], Any]) -> None:
+        super().__init__(widget)
+        self._look = look_of(widget)
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.valueChanged.connect(step)
+
+    @property
+    def running(self) -> bool:
+        return self.state() == self.State.Running
+
+    def run(self, milliseconds: int, coast: bool = False) -> None:
+        """To coast is to start at full speed."""
+        self.stop()
+        self.blockSignals(True)
+        self.setEasingCurve(QEasingCurve.Type.OutCubic if coast else QEasingCurve.Type.InOutQuad)
+        self.setDuration(milliseconds)
+        self.setCurrentTime(0)
+        self.blockSignals(False)
+        self.start()
+        if self._look.settings.reduced_motion:
+            self.setCurrentTime(milliseconds)
+
+
+class Panel(QWidget):
+    """A container that places its children itself, in units."""
+
+    backdrop: str | None = None
+    # While true, every letter is this panel's, even those that are otherwise commands.
+    takes_letters = False
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.look = look_of(parent)
+
+    def arrange(self, width: float, height: float) -> None:
+        """Place the children."""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        """Paint what lies behind the children."""
+
+    def press(self, key: int) -> bool:
+        """Handle a key that no button shows."""
+        return False
+
+    def rearrange(self) -> None:
+        self.arrange(self.width() / self.look.unit, self.height() / self.look.unit)
+        self.update()
+
+    def pixels(self, x: float, y: float, width: float, height: float) -> QRectF:
+        unit = self.look.unit
+        return QRectF(x * unit, y * unit, width * unit, height * unit)
+
+    def put(self, child: QWidget, x: float, y: float, width: float, height: float) -> None:
+        move_to(child, self.pixels(x, y, width, height).toRect())
+        if isinstance(child, Panel):
+            child.rearrange()
+
+    def put_row(
+        self, children: list[Any], x: float, y: float, width: float, height: float, gap: float = 14
+    ) -> None:
+        each = (width + gap) / max(1, len(children))
+        for index, child in enumerate(children):
+            self.put(child, x + index * each, y, each - gap, height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            self.draw(painter, QRectF(self.rect()))

@@ -1,0 +1,112 @@
+"""One card on the screen."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.ui import theme
+from manor_desktop.ui.theme import faded, inset, plate, write
+from manor_desktop.ui.widgets.card_faces import corner_radius, draw_card
+from manor_desktop.ui.widgets.card_model import Entry
+from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
+from manor_desktop.ui.widgets.draggable import Draggable
+from manor_desktop.ui.widgets.tokens import draw_pawn, draw_result, draw_sign
+from manor_desktop.ui.words import colour_name, tr
+
+
+class CardButton(Draggable):
+    """A right click, or a click on the lens in its corner, asks for the loupe."""
+
+    magnified = Signal()
+
+    def __init__(self, parent: QWidget, entry: Entry) -> None:
+        super().__init__(parent)
+        self.draggable = False
+        self.has_lens = True
+        # The size it is gliding to, so that its picture is decoded once.
+        self.goal = QSizeF()
+        self.show_entry(entry)
+
+    def show_entry(self, entry: Entry) -> None:
+        self.entry, self.key = entry, entry.key
+        facts = [
+            entry.note,
+            entry.tag,
+            {True: tr("right"), False: tr("wrong"), None: ""}[entry.sign],
+            *(tr("wrong for {colour}", colour=colour_name(each)) for each in entry.misses),
+            *(tr("{colour} pawn", colour=colour_name(each)) for each in entry.pawns),
+        ]
+        self.setAccessibleDescription(", ".join(filter(None, facts)))
+        self.update()
+
+    def magnify(self) -> None:
+        self.magnified.emit()
+
+    def _lens(self) -> QRectF:
+        side = min(46 * self.look.unit, self.width() / 3) * self.has_lens
+        return QRectF(self.width() - side * 1.1, side * 0.1, side, side)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton or self._lens().contains(event.position()):
+            self.magnify()
+        else:
+            super().mousePressEvent(event)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        look, entry, unit = self.look, self.entry, self.look.unit
+        card, radius = look.library[entry.card], corner_radius(box)
+        picture = None if card.labels.form else look.pictures.get(card.picture, self.goal, self)
+        draw_card(painter, box, card, picture)
+        if entry.dim:
+            plate(painter, box, radius, faded(look.scheme.ground, 0.55))
+        if entry.lit:
+            plate(painter, box, radius, None, theme.INK, 7 * unit)
+            plate(painter, box, radius, None, entry.lit, 5 * unit)
+        else:
+            edge = faded(look.scheme.accent, 1 if self.underMouse() else 0.5)
+            plate(painter, box, radius, None, edge, 1.5 * unit)
+        self._draw_marks(painter, box)
+        if self.has_lens and self.underMouse():
+            self._draw_lens(painter, self._lens())
+
+    def _draw_marks(self, painter: QPainter, box: QRectF) -> None:
+        look, entry, unit = self.look, self.entry, self.look.unit
+        side = min(box.width(), box.height())
+        badge = min(24 * unit, max(15 * unit, side * 0.11))
+        across = max(1, int(box.width() / (badge * 2.4)))
+        for index, colour in enumerate(entry.misses):
+            at = QPointF(index % across * 2.4 + 1.3, index // across * 2.4 + 1.3) * badge
+            draw_result(painter, at, badge, colour, right=False)
+        if entry.sign is not None:
+            seal = min(44 * unit, max(badge, side * 0.12))
+            draw_sign(painter, QPointF(seal, seal) * 1.25, seal, entry.sign)
+        if entry.tag:
+            tag = QRectF(
+                7 * unit, min(box.height(), box.width() * 0.46) - 30 * unit, 70 * unit, 26 * unit
+            )
+            plate(painter, tag, 6 * unit, theme.GOLD, theme.INK)
+            write(painter, tag, entry.tag, 22 * unit, theme.INK)
+        floor = box.bottom() - 6 * unit
+        if entry.note:
+            height = min(36 * unit, box.height() * 0.24)
+            band = QRectF(6 * unit, floor - height, box.width() - 12 * unit, height)
+            plate(painter, band, 6 * unit, faded(theme.INK, 0.88))
+            write(painter, inset(band, 2 * unit), entry.note, look.type_size(24))
+            floor = band.top()
+        tall = min(90 * unit, side * 0.5)
+        step = min(tall * 0.6, (box.width() - tall * 0.8) / max(1, len(entry.pawns) - 1))
+        for index, colour in enumerate(entry.pawns):
+            place = QRectF(box.right() - tall * 0.9 - index * step, floor - tall, tall, tall)
+            draw_pawn(painter, place, colour)
+        if entry.key and look.has_keyboard:
+            left = box.center().x() - key_cap_width(look, entry.key) / 2
+            draw_key_cap(painter, look, left, floor - 20 * unit, entry.key)
+
+    def _draw_lens(self, painter: QPainter, box: QRectF) -> None:
+        side = box.width()
+        plate(painter, box, side / 2, faded(theme.INK, 0.85))
+        painter.setPen(QPen(theme.IVORY, side * 0.07))
+        painter.drawEllipse(box.topLeft() + QPointF(0.44, 0.44) * side, side * 0.2, side * 0.2)
+        painter.drawLine(
+            box.topLeft() + QPointF(0.6, 0.6) * side, box.topLeft() + QPointF(0.75, 0.75) * side
+        )

@@ -1,0 +1,122 @@
+"""Painting a card: a picture, a newspaper cutting or a Séance question."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTextLayout, QTextOption, QTransform
+
+from manor_desktop.cards import Card
+from manor_desktop.rules.ouija import DECKS, Form
+from manor_desktop.ui import theme
+from manor_desktop.ui.theme import INK, PAPER, inset, plate, write
+from manor_desktop.ui.widgets.surface import covering
+from manor_desktop.ui.words import tr
+
+_SEPIA = QColor("#5b4126")
+
+
+def aspect(kind: str) -> float:
+    """Width over height."""
+    return 1.55 if kind in DECKS else {"items": 1, "locations": 3 / 2}.get(kind, 2 / 3)
+
+
+def corner_radius(box: QRectF) -> float:
+    return min(box.width(), box.height()) * 0.05
+
+
+def draw_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius: float) -> None:
+    if not picture:
+        plate(painter, box, radius, QColor(255, 255, 255, 16))
+        return
+    place = covering(picture, box)
+    scale = place.width() / picture.width()
+    brush = QBrush(picture)
+    brush.setTransform(QTransform(scale, 0, 0, scale, place.x(), place.y()))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+@lru_cache(maxsize=128)
+def _column(text: str, width: int, height: int, beside: int, below: int) -> QTextLayout:
+    """The largest type that flows round a picture in the top left corner."""
+    for size in range(max(2, int(min(height / 5, width / 8))), 0, -1):
+        layout = QTextLayout(text, theme.font(size))
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WordWrap)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        y, fits = 0.0 if beside < width * 0.7 else float(below), True
+        while (line := layout.createLine()).isValid():
+            left = beside if y < below else 0
+            line.setLineWidth(width - left)
+            line.setPosition(QPointF(left, y - size * 0.14))
+            fits &= line.naturalTextWidth() <= width - left
+            y += size * 1.06
+        layout.endLayout()
+        if fits and y <= height:
+            break
+    return layout
+
+
+def draw_obituary(painter: QPainter, box: QRectF, card: Card, picture: QImage | None) -> None:
+    margin = min(box.width(), box.height()) * 0.05
+    plate(painter, box, margin / 2, PAPER)
+    plate(painter, inset(box, margin * 0.35), 0, None, _SEPIA, max(0.7, margin * 0.12))
+    page = inset(box, margin)
+    if page.width() > page.height() * 1.1:
+        side = min(page.height(), page.width() * (0.54 if card.kind == DECKS[0] else 0.46))
+    else:
+        side = min(page.width(), page.height() * 0.66)
+    upright = side > page.width() * 0.6
+    cut = QRectF(page.center().x() - side / 2 if upright else page.left(), page.top(), side, side)
+    draw_picture(painter, cut, picture, 0)
+    plate(painter, cut, 0, None, _SEPIA, max(0.7, margin * 0.12))
+    beside, below = page.width() if upright else side + margin * 0.7, side + margin * 0.4
+    painter.setPen(INK)
+    sizes = map(int, (page.width(), page.height(), beside, below))
+    _column(tr(card.labels.text), *sizes).draw(painter, page.topLeft())
+
+
+def form_name(form: Form) -> str:
+    names = tr("Yes or no"), tr("A number"), tr("One symbol"), tr("Up to three letters")
+    return names[list(Form).index(form)]
+
+
+def deck_name(deck: str) -> str:
+    return (tr("Who"), tr("Known for"), tr("How they died"), tr("Left behind"))[DECKS.index(deck)]
+
+
+def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
+    side = min(box.width(), box.height())
+    plate(painter, box, corner_radius(box), PAPER)
+    for margin, width in ((0.035, 0.012), (0.06, 0.004)):
+        plate(painter, inset(box, side * margin), side * 0.02, None, _SEPIA, max(0.7, side * width))
+    page = inset(box, side * 0.1)
+    band = page.height() * 0.14
+    top = QRectF(page.left(), page.top(), page.width(), band)
+    write(painter, top, deck_name(card.labels.about), side * 0.1, _SEPIA, italic=True)
+    write(painter, page.adjusted(0, band, 0, -band), tr(card.labels.text), side * 0.135, INK)
+    if card.labels.form:
+        bottom = top.translated(0, page.height() - band)
+        write(painter, bottom, form_name(card.labels.form), side * 0.1, _SEPIA, italic=True)
+
+
+def draw_card(painter: QPainter, box: QRectF, card: Card, picture: QImage | None) -> None:
+    if card.labels.form:
+        draw_question(painter, box, card)
+    elif card.kind in DECKS:
+        draw_obituary(painter, box, card, picture)
+    else:
+        draw_picture(painter, box, picture, corner_radius(box))
+
+
+def caption(card: Card) -> str:
+    """A Dream has none, since a caption would steer the guess."""
+    return "" if card.kind == "dreams" or card.labels.text else tr(card.labels.title)
+
+
+def spoken(card: Card) -> str:
+    """For screen readers."""
+    parts = (caption(card), tr(card.labels.text), tr(card.labels.description))
+    return " ".join(filter(None, parts)) or tr("A card")

@@ -1,0 +1,248 @@
+"""Text and buttons, painted in the theme. A button's key is shown on the button."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+
+from manor_desktop.ui import theme
+from manor_desktop.ui.theme import CENTRE, IVORY, LEFT, faded, plate, write
+from manor_desktop.ui.widgets.base import Look, look_of, painter_on
+from manor_desktop.ui.words import tr
+
+Key = Qt.Key
+
+
+def key_name(key: int) -> str:
+    special: dict[int, str] = {
+        Key.Key_Return: tr("Enter"),
+        Key.Key_Backspace: tr("Backspace"),
+        Key.Key_Escape: tr("Esc"),
+        Key.Key_Space: tr("Space"),
+        Key.Key_Left: "←",
+        Key.Key_Right: "→",
+        Key.Key_Up: "↑",
+        Key.Key_Down: "↓",
+    }
+    return special.get(key) or QKeySequence(key).toString()
+
+
+def key_cap_width(look: Look, key: int) -> float:
+    name = QFontMetricsF(theme.font(round(22 * look.unit))).horizontalAdvance(key_name(key))
+    return max(34 * look.unit, name + 18 * look.unit)
+
+
+def draw_key_cap(painter: QPainter, look: Look, left: float, middle: float, key: int) -> None:
+    box = QRectF(left, middle - 16 * look.unit, key_cap_width(look, key), 32 * look.unit)
+    plate(painter, box, 7 * look.unit, look.scheme.ground, theme.MUTED, look.unit)
+    write(painter, box, key_name(key), 22 * look.unit)
+
+
+class Text(QLabel):
+    """Always plain text, shrunk to fit."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str = "",
+        size: float = 28,
+        colour: QColor = IVORY,
+        align: Qt.AlignmentFlag = LEFT,
+        italic: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setAlignment(align)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.type_size, self.colour, self._italic = size, colour, italic
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            size = look_of(self).type_size(self.type_size)
+            box = QRectF(self.rect()).adjusted(3, 0, -3, 0)
+            write(painter, box, self.text(), size, self.colour, self.alignment(), self._italic)
+
+
+class Control(QAbstractButton):
+    """Anything that can be clicked. Keys go on to the window, which knows who has the keyboard."""
+
+    def __init__(
+        self, parent: QWidget, action: Callable[[], object] | None = None, key: int = 0
+    ) -> None:
+        super().__init__(parent)
+        self.look = look_of(parent)
+        self.key = key
+        # A double click counts once, unless this is something that people click quickly.
+        self.repeats = False
+        # Whether its key acts for as long as it is held, in place of a click.
+        self.holds = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        raise NotImplementedError
+
+    def magnify(self) -> None:
+        """Open the loupe, if this is a card."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            self.draw(painter, QRectF(self.rect()))
+            if self.hasFocus() and self.look.shows_focus:
+                painter.setOpacity(1)
+                for colour, width in ((theme.INK, 7), (QColor("white"), 4)):
+                    plate(
+                        painter,
+                        QRectF(self.rect()),
+                        12 * self.look.unit,
+                        None,
+                        colour,
+                        width * self.look.unit,
+                    )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats:
+            self.mousePressEvent(event)
+
+
+class Button(Control):
+    """Gold when it is `primary`: the thing to do next, or the option in force."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        action: Callable[[], object] | None = None,
+        key: int = 0,
+        primary: bool = False,
+        size: float = 30,
+    ) -> None:
+        super().__init__(parent, action, key)
+        self.primary, self.type_size = primary, size
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        self.words = text
+        self.setAccessibleName(text)
+        self.setText(text.replace("&", "&&"))
+        # A mnemonic must not be made from a player's name.
+        self.setShortcut(QKeySequence())
+
+    def choose(self, chosen: bool) -> None:
+        self.setCheckable(True)
+        self.setChecked(chosen)
+        self.primary = chosen
+        self.update()
+
+    def nextCheckState(self) -> None:
+        """Only `choose` changes it."""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        look, unit = self.look, self.look.unit
+        accent, lit = look.scheme.accent, self.underMouse() or self.isDown()
+        solid = self.primary and self.isEnabled()
+        if solid:
+            fill = accent.lighter(112) if lit else accent
+        else:
+            fill = (
+                look.scheme.glow.lighter(150)
+                if lit and self.isEnabled()
+                else faded(look.scheme.ground, 0.82)
+            )
+        edge = faded(accent, 0.8 if self.isEnabled() else 0.25)
+        plate(painter, box, min(box.height() / 2, 32 * unit), fill, edge, 1.5 * unit)
+        margin = min(18 * unit, box.width() / 8)
+        words = box.adjusted(margin, 2 * unit, -margin, -2 * unit)
+        if self.key and look.has_keyboard:
+            painter.setOpacity(1 if self.isEnabled() else 0.5)
+            cap = key_cap_width(look, self.key)
+            left = words.right() - cap if self.words else box.center().x() - cap / 2
+            draw_key_cap(painter, look, left, box.center().y(), self.key)
+            words.setRight(left - 6 * unit)
+            painter.setOpacity(1)
+        colour = theme.INK if solid else IVORY if self.isEnabled() else faded(theme.MUTED, 0.72)
+        write(painter, words, self.words, look.type_size(self.type_size), colour, CENTRE)
+
+
+class HoldButton(Button):
+    """Acts only after it, or its key, has been held for a second."""
+
+    held = Signal()
+    _TICKS = 40
+
+    def __init__(self, parent: QWidget, text: str, key: int) -> None:
+        super().__init__(parent, text, key=key, size=38)
+        self.repeats = self.holds = True
+        self._ticks = 0
+        # Ticks are counted, not time: while the app is busy, a release may be waiting unread.
+        self._timer = QTimer(
+            self, interval=1000 // self._TICKS, timerType=Qt.TimerType.PreciseTimer
+        )
+        self._timer.timeout.connect(self._tick)
+        self.pressed.connect(self._timer.start)
+        self.released.connect(self.let_go)
+
+    def let_go(self) -> None:
+        self._timer.stop()
+        self._ticks = 0
+        self.update()
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        self.update()
+        if self._ticks == self._TICKS:
+            self.let_go()
+            self.held.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.let_go()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        painter.setClipRect(QRectF(0, 0, box.width() * self._ticks / self._TICKS, box.height()))
+        plate(painter, box, 32 * self.look.unit, faded(self.look.scheme.accent, 0.4))
+        painter.setClipping(False)
+
+
+class NameField(QLineEdit):
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(label)
+        self.setMaxLength(300)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def name(self) -> str:
+        """As typed, or the suggested one. Half a surrogate pair could not be saved."""
+        return self.text().encode(errors="replace").decode().strip() or self.placeholderText()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            look = look_of(self)
+            self.setFont(theme.font(round(look.type_size(32))))
+            self.setStyleSheet(
+                f"QLineEdit {{ color: {IVORY.name()}; placeholder-text-color: {theme.MUTED.name()};"
+                f" background: {look.scheme.ground.name()}; padding: 0 {14 * look.unit:.0f}px;"
+                f" border: 1px solid #7d6844; border-radius: {10 * look.unit:.0f}px }}"
+                "QLineEdit:focus { border: 2px solid white }"
+            )
+        return super().event(event)

@@ -1,0 +1,82 @@
+"""Fitting cards into a space as large as they can be."""
+
+from functools import cache, lru_cache
+from itertools import product
+from math import ceil, log
+
+Box = tuple[float, float, float, float]
+# How many cards, their aspect, and how much their size matters.
+Group = tuple[int, float, float]
+
+GAP = 10
+
+
+def best_grid(count: int, aspect: float, width: float, height: float) -> tuple[float, int]:
+    """The card height and the number of rows."""
+    options = (
+        (
+            min((height + GAP) / rows - GAP, ((width + GAP) / ceil(count / rows) - GAP) / aspect),
+            -rows,
+        )
+        for rows in range(1, max(1, count) + 1)
+    )
+    tall, rows = max(options) if count else (height, -1)
+    return max(1.0, tall), -rows
+
+
+def grid(
+    count: int, aspect: float, width: float, height: float, least: float = 0, most: float = 9999
+) -> list[Box]:
+    """Centred rows. Cards that would be lower than `least` overlap in a fan instead."""
+    if not count:
+        return []
+    tall, rows = best_grid(count, aspect, width, min(height, 9999))
+    if tall > most:
+        tall = most
+        rows = ceil(count / max(1, int((width + GAP) / (tall * aspect + GAP))))
+    elif tall < least:
+        rows = max(1, int((height + GAP) / (least + GAP)))
+        tall = min((height + GAP) / rows - GAP, width / aspect)
+    columns, wide = ceil(count / rows), tall * aspect
+    step = min(wide + GAP, (width - wide) / max(1, columns - 1)) if columns > 1 else 0
+    top = (height + GAP - ceil(count / columns) * (tall + GAP)) / 2
+    boxes = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        left = (width - wide - step * (min(columns, count - row * columns) - 1)) / 2
+        boxes.append((left + column * step, top + row * (tall + GAP), wide, tall))
+    return boxes
+
+
+def _split(box: Box, share: float, across: bool) -> tuple[Box, Box]:
+    x, y, width, height = box
+    if across:
+        cut = width * share
+        return (x, y, cut - 16, height), (x + cut + 16, y, width - cut - 16, height)
+    cut = height * share
+    return (x, y, width, cut - 3), (x, y + cut + 3, width, height - cut - 3)
+
+
+@lru_cache(maxsize=64)
+def share_out(
+    groups: tuple[Group, Group, Group], width: float, height: float, title: float
+) -> list[Box]:
+    """Divide a space among three groups of cards, each under a title."""
+
+    @cache
+    def worth(index: int, wide: float, tall: float) -> float:
+        count, aspect, weight = groups[index]
+        side = best_grid(count, aspect, wide, tall - title)[0] * aspect**0.5
+        # Nothing may become a speck, however little it matters today.
+        return weight * log(side) - max(0, 105 - side) * 0.05 if count else 0
+
+    shares = [step / 20 for step in range(3, 18)]
+    options = []
+    for lone, across, inner_across in product(range(3), (False, True), (False, True)):
+        for share, inner_share in product(shares, shares):
+            first, second = _split((0, 0, width, height), share, across)
+            own, rest = (first, second) if lone == 0 else (second, first)
+            boxes = list(_split(rest, inner_share, inner_across))
+            boxes.insert(lone, own)
+            options.append(boxes)
+    return max(options, key=lambda boxes: sum(worth(i, *box[2:]) for i, box in enumerate(boxes)))

@@ -1,0 +1,104 @@
+"""A page of a game. It is handed one seat's view and nothing else, and answers with signals."""
+
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.ui.theme import CENTRE, MUTED
+from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.words import tr
+
+View = TypeVar("View")
+
+
+class Wish(Enum):
+    """What a scene may ask of the app, beside the game's own actions."""
+
+    HAND_OVER = auto()
+    HOME = auto()
+    DEBRIEF = auto()
+    PLAY_AGAIN = auto()
+
+
+class Scene(Panel, Generic[View]):
+    """`status` is the one line that says who should do what now."""
+
+    acted = Signal(object)
+    wished = Signal(object)
+    peeked = Signal(int)
+
+    def __init__(self, parent: QWidget, view: View) -> None:
+        super().__init__(parent)
+        self.view = view
+        self.title = Text(self, size=50, colour=self.look.scheme.accent)
+        self.status = Text(self, size=29, italic=True)
+        self.build()
+        self.refresh()
+
+    def build(self) -> None:
+        """Make the widgets."""
+
+    def refresh(self) -> None:
+        """Make the widgets show `self.view`."""
+
+    def show_view(self, view: View) -> None:
+        self.view = view
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.refresh()
+        self.rearrange()
+
+    def hand_over_button(self, text: str) -> Button:
+        return Button(self, text, lambda: self.wished.emit(Wish.HAND_OVER), Key.Key_G, primary=True)
+
+    def offer(self, button: Button, hand_over: Button, hidden_to_act: bool) -> None:
+        """With one monitor, handing over takes the main button's place while it is due."""
+        due = self.look.one_monitor and hidden_to_act
+        hand_over.setVisible(due)
+        button.setVisible(not due)
+
+
+class Epilogue(Scene[Any]):
+    """The hidden player's last screen."""
+
+    backdrop = "veil"
+
+    def build(self) -> None:
+        self.title.setText(tr("You may speak now"))
+        self.title.type_size = 96
+        self.status.setText(tr("The game is over. Come round to the table's monitor."))
+        self.status.type_size, self.status.colour = 44, MUTED
+        for text in (self.title, self.status):
+            text.setAlignment(CENTRE)
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 300, height / 2 - 140, width - 600, 140)
+        self.put(self.status, 300, height / 2, width - 600, 80)
+
+
+class Ending(Scene[View]):
+    """The table's last screen. A game adds its secrets between `TOP` and the buttons."""
+
+    TOP = 220
+
+    def build(self) -> None:
+        self.title.type_size, self.status.type_size = 88, 36
+        self.debrief = Button(
+            self, tr("Hear the whole story"), lambda: self.wished.emit(Wish.DEBRIEF), primary=True
+        )
+        self.again = Button(self, tr("Play again"), lambda: self.wished.emit(Wish.PLAY_AGAIN))
+        self.home = Button(self, tr("Home"), lambda: self.wished.emit(Wish.HOME))
+
+    def announce(self, won: bool, title: str, text: str) -> None:
+        self.backdrop = "dawn" if won else "storm"
+        self.title.setText(title)
+        self.status.setText(text)
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 60, 24, 1100, 110)
+        self.put(self.status, 60, 130, 1100, 76)
+        self.put_row([self.debrief, self.again, self.home], 60, height - 96, 1100, 72)

@@ -1,0 +1,289 @@
+"""A window: one page, overlays above it, and a footer. Dialogs never leave their window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QRadialGradient,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.cards import Library
+from manor_desktop.ui.pictures import Pictures, decor
+from manor_desktop.ui.settings import Settings
+from manor_desktop.ui.theme import Scheme, faded
+from manor_desktop.ui.widgets.base import Look, Panel, discard
+from manor_desktop.ui.widgets.controls import Control, Key
+
+FOOTER = 52
+# Keys held with these belong to the system.
+COMMAND = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+ARROWS: dict[int, tuple[int, int]] = {
+    Key.Key_Left: (-1, 0),
+    Key.Key_Right: (1, 0),
+    Key.Key_Up: (0, -1),
+    Key.Key_Down: (0, 1),
+}
+_SAME_KEYS: dict[int, int] = {Key.Key_Enter: Key.Key_Return, Key.Key_Equal: Key.Key_Plus}
+# The unshifted top row of a French keyboard.
+_SAME_KEYS |= {ord(sign): Key.Key_1 + index for index, sign in enumerate("&É\"'(")}
+
+
+def key_of(event: QKeyEvent) -> int:
+    return _SAME_KEYS.get(event.key(), event.key())
+
+
+def covering(picture: QImage, box: QRectF) -> QRectF:
+    """Where to draw a picture so that it fills the box unstretched."""
+    size = QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    place = QRectF(box.topLeft(), size)
+    place.moveCenter(box.center())
+    return place
+
+
+class Overlay(Panel):
+    """Covers the page. Backspace or Esc dismisses it."""
+
+    gone = Signal()
+    dimness = 0.95
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent.window())
+
+    def open(self) -> None:
+        surface_of(self).add_overlay(self)
+
+    def shut(self) -> None:
+        surface_of(self).remove_overlay(self)
+
+    def dismiss(self) -> None:
+        self.shut()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        picture = self.backdrop and self.look.pictures.get(decor(self.backdrop), box.size(), self)
+        if picture:
+            painter.drawImage(covering(picture, box), picture)
+        else:
+            painter.fillRect(box, faded(self.look.scheme.ground, self.dimness))
+
+    def press(self, key: int) -> bool:
+        if key in (Key.Key_Escape, Key.Key_Backspace):
+            self.dismiss()
+            return True
+        return False
+
+
+class Surface(QWidget):
+    def __init__(
+        self, scheme: Scheme, settings: Settings, library: Library, play: Callable[[str], None]
+    ) -> None:
+        super().__init__()
+        self.look = Look(scheme, settings, library, Pictures(self), play)
+        self.page: Panel | None = None
+        self.footer: Panel | None = None
+        self.overlays: list[Overlay] = []
+        self._returns: dict[Overlay, QWidget | None] = {}
+        self._ground: tuple[object, QImage] = None, QImage()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    @property
+    def top(self) -> Panel | None:
+        """The layer that takes keys."""
+        return self.overlays[-1] if self.overlays else self.page
+
+    def show_page(self, page: Panel | None) -> None:
+        self.shut_overlays()
+        if self.page:
+            discard(self.page)
+        self.page = page
+        self.rearrange()
+        if page:
+            page.lower()
+            page.setVisible(self.page_shows())
+        self.mend_focus()
+
+    def page_shows(self) -> bool:
+        return True
+
+    def show_footer(self, footer: Panel | None) -> None:
+        if self.footer:
+            discard(self.footer)
+        self.footer = footer
+        self.rearrange()
+        if footer:
+            footer.show()
+
+    def add_overlay(self, overlay: Overlay) -> None:
+        self._returns[overlay] = self.focusWidget()
+        self.overlays.append(overlay)
+        self.fit(overlay)
+        overlay.raise_()
+        overlay.show()
+        self.mend_focus()
+
+    def remove_overlay(self, overlay: Overlay) -> None:
+        if overlay in self.overlays:
+            self.overlays.remove(overlay)
+            discard(overlay)
+            self.mend_focus(self._returns.pop(overlay))
+            overlay.gone.emit()
+
+    def shut_overlays(self) -> None:
+        for overlay in self.overlays[::-1]:
+            self.remove_overlay(overlay)
+
+    def rearrange(self) -> None:
+        self.look.unit = max(0.1, min(self.width() / 1920, self.height() / 1080))
+        for layer in filter(None, (self.page, *self.overlays)):
+            self.fit(layer)
+        if self.footer:
+            height = round(FOOTER * self.look.unit)
+            self.footer.setGeometry(0, self.height() - height, self.width(), height)
+            self.footer.rearrange()
+        self.update()
+
+    def fit(self, layer: Panel) -> None:
+        footer = round(FOOTER * self.look.unit) if self.footer else 0
+        layer.setGeometry(0, 0, self.width(), self.height() - footer)
+        layer.rearrange()
+
+    def controls(self) -> list[QWidget]:
+        """What can be used now, in reading order."""
+        found = [
+            child
+            for layer in filter(None, (self.top, self.footer))
+            for child in layer.findChildren(QWidget)
+            if child.focusPolicy() != Qt.FocusPolicy.NoFocus
+            and child.isVisibleTo(self)
+            and child.isEnabled()
+        ]
+        return sorted(
+            found, key=lambda child: (self._box(child).top() // 40, self._box(child).left())
+        )
+
+    def _box(self, child: QWidget) -> QRectF:
+        return QRectF(child.mapTo(self, child.rect().topLeft()), child.size())
+
+    def mend_focus(self, wish: QWidget | None = None) -> None:
+        """Keep the focus on something that can be used."""
+        controls = self.controls() if self.look.has_keyboard else []
+        primary = [each for each in controls if getattr(each, "primary", False)]
+        primary.sort(key=lambda each: isinstance(each, Control) and each.isCheckable())
+        for candidate in (wish, self.focusWidget(), *primary, *controls):
+            if candidate and candidate in controls:
+                candidate.setFocus()
+                return
+
+    def press(self, key: int, repeat: bool = False) -> bool:
+        """Give a key to the button that shows it, or else to the top layer."""
+        if repeat and key not in ARROWS:
+            return True
+        for control in self.controls():
+            if isinstance(control, Control) and control.key == key:
+                if control.holds:
+                    control.pressed.emit()
+                else:
+                    control.click()
+                return True
+        return bool(self.top and self.top.press(key))
+
+    def release(self, key: int | None) -> None:
+        """None lets go of every key, as when the keyboard is lost."""
+        for control in self.findChildren(Control):
+            if control.holds and key in (None, control.key):
+                control.released.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, focused = key_of(event), self.focusWidget()
+        if event.modifiers() & COMMAND:
+            return
+        if (
+            key in (Key.Key_Return, Key.Key_Space)
+            and self.look.shows_focus
+            and isinstance(focused, Control)
+        ):
+            if focused.holds or focused.key == key or focused not in self.controls():
+                self.press(key, event.isAutoRepeat())
+            elif not event.isAutoRepeat():
+                focused.click()
+        elif key == Key.Key_Z and isinstance(focused, Control):
+            focused.magnify()
+        elif not self.press(key, event.isAutoRepeat()) and key in ARROWS:
+            self._step_focus(*ARROWS[key])
+        self.mend_focus()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.release(key_of(event))
+
+    def _reveal_focus(self) -> QWidget | None:
+        """The first key only shows where the focus is."""
+        shown, self.look.shows_focus = self.look.shows_focus, True
+        self.mend_focus()
+        self.update()
+        return self.focusWidget() if shown else None
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        # Qt also calls this when a focused widget is hidden or disabled.
+        focused, controls = self.focusWidget(), self.controls()
+        if focused and focused in controls:
+            if self._reveal_focus() or not isinstance(focused, Control):
+                controls[
+                    (controls.index(focused) + (1 if forwards else -1)) % len(controls)
+                ].setFocus()
+            return True
+        return False
+
+    def _step_focus(self, dx: int, dy: int) -> None:
+        if (focused := self._reveal_focus()) is None:
+            return
+        costs = {}
+        for control in self.controls():
+            way = self._box(control).center() - self._box(focused).center()
+            ahead, aside = way.x() * dx + way.y() * dy, abs(way.x() * dy + way.y() * dx)
+            if ahead > 4:
+                costs[control] = ahead + 2.5 * aside
+        if costs:
+            min(costs, key=costs.__getitem__).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.rearrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        base = self.page if self.overlays else self.top
+        name = base.backdrop if base else None
+        picture = self.look.pictures.get(decor(name), QSizeF(self.size()), self) if name else None
+        facts = self.size(), self.devicePixelRatioF(), picture and picture.cacheKey()
+        if facts != self._ground[0]:
+            self._ground = facts, self._paint_ground(picture)
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self._ground[1])
+
+    def _paint_ground(self, picture: QImage | None) -> QImage:
+        ground = QImage(self.size() * self.devicePixelRatioF(), QImage.Format.Format_RGB32)
+        box = QRectF(ground.rect())
+        with QPainter(ground) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            if picture:
+                painter.drawImage(covering(picture, box), picture)
+            else:
+                glow = QRadialGradient(box.center(), box.width() * 0.62)
+                glow.setStops([(0, self.look.scheme.glow), (1, self.look.scheme.ground)])
+                painter.fillRect(box, glow)
+        ground.setDevicePixelRatio(self.devicePixelRatioF())
+        return ground
+
+
+def surface_of(widget: QWidget) -> Surface:
+    window = widget.window()
+    assert isinstance(window, Surface)
+    return window

@@ -1,0 +1,47 @@
+"""Translation, and the names that several screens use."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from manor_desktop.rules import Refusal
+from manor_desktop.rules.domostwo import Colour, Difficulty
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Values are filled in after translation, so braces in a player's name stay braces."""
+    translated = QCoreApplication.translate("", text)
+    return translated.format(**values) if values else translated
+
+
+def explain(refusal: Refusal) -> str:
+    values = {k: explain(v) if isinstance(v, Refusal) else v for k, v in refusal.values.items()}
+    return tr(refusal.template, **values)
+
+
+def listed(names: Sequence[str]) -> str:
+    *others, last = dict.fromkeys(names)
+    return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def day_name(day: int) -> str:
+    weekdays = tr("Monday"), tr("Tuesday"), tr("Wednesday"), tr("Thursday"), tr("Friday")
+    return (*weekdays, tr("Saturday"), tr("Sunday"))[day]
+
+
+def colour_name(colour: Colour) -> str:
+    names = tr("Red"), tr("White"), tr("Blue"), tr("Yellow"), tr("Green"), tr("Purple")
+    return names[list(Colour).index(colour)]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    names = tr("Easy"), tr("Normal"), tr("Hard"), tr("Very Hard")
+    return names[list(Difficulty).index(difficulty)]
+
+
+def game_name(is_ouija: bool) -> str:
+    return tr("Ouija Manor") if is_ouija else tr("Tajemnicze Domostwo")
+
+
+def role_name(is_ouija: bool) -> str:
+    return tr("the Spirit") if is_ouija else tr("the Ghost")

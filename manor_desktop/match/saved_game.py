@@ -1,9 +1,11 @@
 """The `.manor` file: a heading, the set-up, then one action a line. See docs/formats.md."""
 
 import codecs
+import re
 import stat
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
@@ -77,13 +79,15 @@ def _lines(path: Path) -> list[tuple[int, bytes]]:
     return lines
 
 
+def _too_deep(line: bytes) -> bool:
+    brackets = re.sub(rb"[^\[\]{}]+", b"", line[:100_000])
+    return any(depth > 50 for depth in accumulate(1 if each in b"[{" else -1 for each in brackets))
+
+
 def _damage(line: bytes, number: int, last: bool) -> BadSave:
     if b"\0" in line:
         return BadSave("Line {n} holds NUL bytes, as a power cut can leave a file.", n=number)
-    if (
-        line.count(b"[") + line.count(b"{") - line.count(b"]") - line.count(b"}") > 50
-        or b"[" * 50 in line
-    ):
+    if _too_deep(line):
         return BadSave("Line {n} is nested more deeply than any saved game.", n=number)
     if last and line.lstrip().startswith(b"{") and line.count(b"{") > line.count(b"}"):
         return BadSave("It is cut short.")

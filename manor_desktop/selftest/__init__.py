@@ -33,7 +33,7 @@ def self_test(screenshots: Path | None) -> int:
                 play(Hands(manor, screenshots, name))
         except Exception as error:
             faults.append(error)
-        manor.table.close()
+        manor.quit()
     report = "".join(line for fault in faults for line in traceback.format_exception(fault))
     report += "self-test failed" if faults else "self-test passed"
     print(report)

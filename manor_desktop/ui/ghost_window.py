@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.cards import Library
 from manor_desktop.ui import theme
 from manor_desktop.ui.settings import Settings
-from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.base import Panel, application
 from manor_desktop.ui.widgets.controls import Button, HoldButton, Key, Text
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.words import tr
@@ -98,4 +98,4 @@ class GhostWindow(Surface):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.draw_veil()
-        event.setAccepted(not event.spontaneous())
+        event.setAccepted(self.page is None or application().isSavingSession())

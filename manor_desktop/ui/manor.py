@@ -53,7 +53,7 @@ class Manor(QObject):
         self.sitting: Sitting | None = None
         self._lock: QLockFile | None = None
         self.table.close_asked.connect(
-            partial(self._ask_to_leave, tr("Close Manor Desktop?"), self.table.close)
+            partial(self._ask_to_leave, tr("Close Manor Desktop?"), self.quit)
         )
         self.table.closed.connect(self._shut_down)
         self.monitors.place()
@@ -81,9 +81,9 @@ class Manor(QObject):
                 QKeySequence(Standard.Preferences),
                 self._open_menu,
             ),
-            (tr("Quit"), Role.QuitRole, QKeySequence(Standard.Quit), self.table.ask_to_close),
+            (tr("Quit"), Role.QuitRole, QKeySequence(Standard.Quit), self.table.close),
             (tr("Minimise"), Role.NoRole, QKeySequence("Ctrl+M"), self.table.showMinimized),
-            (tr("Close"), Role.NoRole, QKeySequence(Standard.Close), self.table.ask_to_close),
+            (tr("Close"), Role.NoRole, QKeySequence(Standard.Close), self.table.close),
         ):
             menu.addAction(text, shortcut, action).setMenuRole(role)
         return self._menu_bar
@@ -100,6 +100,10 @@ class Manor(QObject):
         self.sitting = self._lock = None
         self.table.guarded = False
         self.monitors.want_ghost(False)
+
+    def quit(self) -> None:
+        self._get_up()
+        self.table.close()
 
     def _shut_down(self) -> None:
         self._get_up()
@@ -197,7 +201,7 @@ class Manor(QObject):
                 Debrief(
                     self.table,
                     game.match,
-                    self._stories / f"{game.path.stem}.png",
+                    self._stories / f"{game.path.stem}.jpg",
                     again,
                     self.go_home,
                 )

@@ -3,19 +3,13 @@
 import sys
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QScreen
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QGuiApplication, QScreen, QWindow
 
 from manor_desktop.ui.ghost_window import GhostWindow
+from manor_desktop.ui.widgets.base import application
 from manor_desktop.ui.widgets.surface import Surface
 
 _TABLE_MOVED = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
-
-
-def application() -> QApplication:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
-    return app
 
 
 def separate_screens() -> list[QScreen]:
@@ -52,10 +46,16 @@ class Monitors(QObject):
         for screen in app.screens():
             self._watch(screen)
         table.installEventFilter(self)
+        app.focusWindowChanged.connect(self._keep_focus)
 
     @property
     def single(self) -> bool:
         return self.ghost_screen is None
+
+    def _keep_focus(self, window: QWindow | None) -> None:
+        """For a system that gives the Ghost's window the focus although it was asked not to."""
+        if window and window is self._ghost.windowHandle():
+            self._table.activateWindow()
 
     def _watch(self, screen: QScreen) -> None:
         screen.geometryChanged.connect(self._disturbed)

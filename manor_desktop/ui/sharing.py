@@ -5,7 +5,8 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.ghost_window import GhostWindow
-from manor_desktop.ui.monitors import Monitors, application
+from manor_desktop.ui.monitors import Monitors
+from manor_desktop.ui.widgets.base import application
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Toast
 from manor_desktop.ui.widgets.surface import COMMAND, Surface, key_of

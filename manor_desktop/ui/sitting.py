@@ -162,7 +162,7 @@ class Sitting(QObject):
             ghost = tr("The table has the keyboard. Press K to take it back.")
         else:
             table = tr(
-                "The mouse is yours, and {role} has the keyboard. K lends it to the table.",
+                "The mouse is yours: a right click magnifies any card. The keyboard is with {role}; K lends it to the table.",
                 role=role,
             )
             mouse = (

@@ -5,15 +5,15 @@ from PySide6.QtGui import QCloseEvent
 
 from manor_desktop.cards import Library
 from manor_desktop.ui import theme
-from manor_desktop.ui.monitors import application
 from manor_desktop.ui.settings import Settings
 from manor_desktop.ui.sound import Speaker
+from manor_desktop.ui.widgets.base import application
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.words import tr
 
 
 class TableWindow(Surface):
-    """While `guarded`, a player's click on its close button asks first."""
+    """While `guarded`, closing it asks first."""
 
     close_asked = Signal()
     closed = Signal()
@@ -24,14 +24,8 @@ class TableWindow(Surface):
         self.setMinimumSize(800, 450)
         self.guarded = False
 
-    def ask_to_close(self) -> None:
-        if self.guarded:
-            self.close_asked.emit()
-        else:
-            self.close()
-
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.guarded and event.spontaneous() and not application().isSavingSession():
+        if self.guarded and not application().isSavingSession():
             event.ignore()
             self.close_asked.emit()
         else:

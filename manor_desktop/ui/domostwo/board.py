@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -122,6 +122,7 @@ class BoardPanel(Panel):
             faded(paint, 1 if self.active else 0.6),
             (4 if self.active else 2) * unit,
         )
+        draw_symbol(painter, QPointF(36, 52) * unit, 11 * unit, board.colour, paint)
         if board.waiting and not board.dreams:
             painter.setOpacity(0.22)
             back = self.look.pictures.get(decor("back-dreams"), self._back.size(), self)

@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from manor_desktop.rules.domostwo import Board, Exchange, GhostView, Give, Phase, ShareDream
 from manor_desktop.ui import theme
 from manor_desktop.ui.domostwo.day_scene import HEADING, DayScene
@@ -13,6 +16,7 @@ from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.surface import ARROWS
+from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.ui.words import day_name, tr
 
 
@@ -181,8 +185,8 @@ class Dreaming(DayScene[GhostView]):
         self.put(self.target, 536, top + 42, 470, tall - 42)
         held = min(380, 130 * len(self.held.cards) + 50) if self.held.cards else 0
         for title, cards, x, wide in (
-            (self._titles[1], self.rivals, 1030, width - 1060 - held),
-            (self._titles[2], self.held, width - held - 14, held),
+            (self._titles[1], self.rivals, 1030, width - 1090 - held),
+            (self._titles[2], self.held, width - held - 26, held),
         ):
             self.put(title, x, top, wide, 40)
             self.put(cards, x, top + 42, max(1, wide), tall - 42)
@@ -191,4 +195,19 @@ class Dreaming(DayScene[GhostView]):
         for index, widget in enumerate((self.send, self._closer, self.exchange, self._left)):
             self.put(
                 widget, width - 314, height - hand + 16 + index * 90 - 24 * (index == 3), 296, 72
+            )
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.held.cards:
+            unit, paint = self.look.unit, PAINT[self._board.colour] if self._board else theme.MUTED
+            frame = theme.inset(
+                QRectF(self.held.geometry().united(self._titles[2].geometry())), -8 * unit
+            )
+            theme.plate(
+                painter,
+                frame,
+                14 * unit,
+                theme.faded(paint, 0.1),
+                theme.faded(paint, 0.6),
+                1.5 * unit,
             )

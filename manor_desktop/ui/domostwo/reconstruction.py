@@ -152,7 +152,7 @@ class Reconstruction(TableScene):
         self.put_row(list(self.boards.values()), 16, height - boards - 6, width - 32, boards, 10)
         sought = {board.seeks for board in self.view.boards}
         first, second, third = (
-            (len(cards), aspect(kind), 1.0 if kind in sought else 0.22)
+            (len(cards), aspect(kind), 1.0 if kind in sought else 0.15)
             for kind, cards in zip(KINDS, self.view.tableau, strict=True)
         )
         places = share_out(

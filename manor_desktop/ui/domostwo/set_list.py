@@ -46,7 +46,7 @@ class SetRow(Control):
             edge,
             (3.5 if self._active else 1.5) * unit,
         )
-        tall = min(box.height() - 12 * unit, box.width() * 0.15)
+        tall = min(box.height() - 12 * unit, box.width() * 0.155)
         top, middle = box.center().y() - tall / 2, box.center().y()
         draw_pawn(painter, QRectF(6 * unit, middle - 27 * unit, 42 * unit, 54 * unit), board.colour)
         left = box.right() - tall * (sum(map(aspect, KINDS)) + 1) - 34 * unit

@@ -55,10 +55,8 @@ class Debrief(Panel):
             32,
             italic=True,
         )
-        self.previous = Button(self, tr("Earlier"), partial(self._turn, -1), Key.Key_PageUp)
-        self.next = Button(
-            self, tr("Later"), partial(self._turn, 1), Key.Key_PageDown, primary=True
-        )
+        self.previous = Button(self, tr("Earlier"), partial(self._turn, -1), Key.Key_E)
+        self.next = Button(self, tr("Later"), partial(self._turn, 1), Key.Key_L, primary=True)
         self.previous.repeats = self.next.repeats = True
         self.save = Button(self, tr("Save as a picture"), self._save)
         self.again, self.home = (
@@ -121,7 +119,9 @@ class Debrief(Panel):
 
     def _save(self) -> None:
         encoded = QBuffer()
-        QImageWriter(encoded, b"png").write(self.story_picture())
+        writer = QImageWriter(encoded, b"jpeg")
+        writer.setQuality(90)
+        writer.write(self.story_picture())
         try:
             write_atomically(self.picture, bytes(encoded.data().data()))
         except OSError as error:

@@ -73,8 +73,8 @@ class History(Page):
             self._record.append(
                 Text(self, f"{name}\n{score}", 32, theme.IVORY if tally else theme.MUTED)
             )
-        self._newer = Button(self, tr("Newer"), partial(self._turn, -_PER_PAGE), Key.Key_PageUp)
-        self._older = Button(self, tr("Older"), partial(self._turn, _PER_PAGE), Key.Key_PageDown)
+        self._newer = Button(self, tr("Newer"), partial(self._turn, -_PER_PAGE), Key.Key_N)
+        self._older = Button(self, tr("Older"), partial(self._turn, _PER_PAGE), Key.Key_O)
         self.tiles: list[Tile] = []
         self._turn(0)
 

@@ -26,7 +26,7 @@ class Page(Panel):
         self.put(self.back, 70, height - 110, 240, 70)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(box, faded(self.look.scheme.ground, 0.72))
+        painter.fillRect(box, faded(self.look.scheme.ground, 0.82))
 
 
 class Tile(Button):

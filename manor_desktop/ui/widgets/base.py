@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
 from manor_desktop.ui.pictures import Pictures
@@ -32,6 +32,12 @@ class Look:
 
     def type_size(self, units: float) -> float:
         return units * self.unit * self.settings.text_size
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
 
 
 def look_of(widget: QWidget) -> Look:

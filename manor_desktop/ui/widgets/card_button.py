@@ -93,7 +93,7 @@ class CardButton(Draggable):
             plate(painter, band, 6 * unit, faded(theme.INK, 0.88))
             write(painter, inset(band, 2 * unit), entry.note, look.type_size(24))
             floor = band.top()
-        tall = min(90 * unit, side * 0.5)
+        tall = min(max(90 * unit, side * 0.24), side * 0.5)
         step = min(tall * 0.6, (box.width() - tall * 0.8) / max(1, len(entry.pawns) - 1))
         for index, colour in enumerate(entry.pawns):
             place = QRectF(box.right() - tall * 0.9 - index * step, floor - tall, tall, tall)

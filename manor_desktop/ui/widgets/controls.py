@@ -199,7 +199,7 @@ class HoldButton(Button):
             self, interval=1000 // self._TICKS, timerType=Qt.TimerType.PreciseTimer
         )
         self._timer.timeout.connect(self._tick)
-        self.pressed.connect(self._timer.start)
+        self.pressed.connect(lambda: self._timer.isActive() or self._timer.start())
         self.released.connect(self.let_go)
 
     def let_go(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import product
-from math import ceil, log
+from math import ceil
 
 Box = tuple[float, float, float, float]
 # How many cards, their aspect, and how much their size matters.
@@ -68,11 +68,11 @@ def share_out(
         count, aspect, weight = groups[index]
         side = best_grid(count, aspect, wide, tall - title)[0] * aspect**0.5
         # Nothing may become a speck, however little it matters today.
-        return weight * log(side) - max(0, 105 - side) * 0.05 if count else 0
+        return -200 * weight / side - max(0, 100 - side) * 0.03 if count else 0
 
     shares = [step / 20 for step in range(3, 18)]
     options = []
-    for lone, across, inner_across in product(range(3), (False, True), (False, True)):
+    for lone, across, inner_across in product((0, 2), (False, True), (False, True)):
         for share, inner_share in product(shares, shares):
             first, second = _split((0, 0, width, height), share, across)
             own, rest = (first, second) if lone == 0 else (second, first)

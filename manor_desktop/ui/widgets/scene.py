@@ -3,10 +3,11 @@
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.theme import CENTRE, MUTED
+from manor_desktop.ui.theme import CENTRE, MUTED, faded
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.words import tr
@@ -102,3 +103,8 @@ class Ending(Scene[View]):
         self.put(self.title, 60, 24, 1100, 110)
         self.put(self.status, 60, 130, 1100, 76)
         self.put_row([self.debrief, self.again, self.home], 60, height - 96, 1100, 72)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        shade, ground = QLinearGradient(0, 0, 1400 * self.look.unit, 0), self.look.scheme.ground
+        shade.setStops([(0, faded(ground, 0.3)), (0.75, faded(ground, 0.6)), (1, faded(ground, 0))])
+        painter.fillRect(box, shade)

@@ -185,16 +185,15 @@ class Surface(QWidget):
 
     def press(self, key: int, repeat: bool = False) -> bool:
         """Give a key to the button that shows it, or else to the top layer."""
-        if repeat and key not in ARROWS:
-            return True
+        fresh = not repeat or key in ARROWS
         for control in self.controls():
             if isinstance(control, Control) and control.key == key:
                 if control.holds:
                     control.pressed.emit()
-                else:
+                elif fresh:
                     control.click()
                 return True
-        return bool(self.top and self.top.press(key))
+        return bool(fresh and self.top and self.top.press(key))
 
     def release(self, key: int | None) -> None:
         """None lets go of every key, as when the keyboard is lost."""

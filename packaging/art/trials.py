@@ -1,0 +1,141 @@
+"""Sheets for blind readers, under neutral names. docs/art.md gives the method.
+
+Usage: trials.py read|ghost|guess|score|poses FOLDER SEED
+The answers go to standard output, and never into FOLDER.
+"""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import fontpkg
+from PIL import Image, ImageDraw, ImageFont
+
+from manor_desktop.cards import built_in
+from manor_desktop.rules.domostwo import HAND, KINDS
+
+CANDIDATES = "ABCDEF"
+
+
+@dataclass
+class Deal:
+    target: str
+    candidates: list[str]
+    hand: list[str]
+
+
+def deals(seed: int) -> list[Deal]:
+    """Every Item, Location and Character is the target twice."""
+    random, library, dealt = Random(seed), built_in(), []
+    for kind in KINDS * 2:
+        for target in library.of_kind(kind):
+            rivals = [card for card in library.of_kind(kind) if card != target]
+            candidates = [target, *random.sample(rivals, len(CANDIDATES) - 1)]
+            random.shuffle(candidates)
+            dealt.append(Deal(target, candidates, random.sample(library.of_kind("dreams"), HAND)))
+    random.shuffle(dealt)
+    return dealt
+
+
+def draw_sheet(path: Path, rows: Sequence[tuple[int, Sequence[tuple[str, str]]]]) -> None:
+    """Each row is a height and its captioned cards; a long row wraps."""
+    page = Image.new("RGB", (1340, 1400), "#222")
+    pen, face = ImageDraw.Draw(page), ImageFont.truetype(fontpkg.path("EB Garamond"), 28)
+    y = 0
+    for height, cards in rows:
+        x = 8
+        for caption, card in cards:
+            with Image.open(built_in()[card].picture) as image:
+                small = image.resize((image.width * height // image.height, height))
+            if x + small.width > page.width:
+                x, y = 8, y + height + 40
+            pen.text((x, y), caption, "#ff0" if "TARGET" in caption else "#fff", face)
+            page.paste(small, (x, y + 36))
+            x += small.width + 8
+        y += height + 40
+    page.crop((0, 0, page.width, y)).save(path)
+
+
+def candidates_row(deal: Deal, marked: bool) -> tuple[int, list[tuple[str, str]]]:
+    captions = [
+        (letter + " TARGET" * (marked and card == deal.target), card)
+        for letter, card in zip(CANDIDATES, deal.candidates, strict=True)
+    ]
+    return {"items": 212, "locations": 230}.get(built_in()[deal.target].kind, 318), captions
+
+
+def answers(folder: Path, name: str) -> dict[int, str]:
+    """Readers write JSON objects from a sheet's number to their answer."""
+    files = sorted(folder.glob(f"{name}*.json"))
+    return {int(n): str(a) for file in files for n, a in json.loads(file.read_text()).items()}
+
+
+def sheets_to_read(folder: Path, seed: int) -> None:
+    number = 0
+    for kind, per_sheet in (("dreams", 8), ("characters", 8), ("locations", 4), ("items", 6)):
+        pool = built_in().of_kind(kind)
+        cards = Random(seed).sample(pool, len(pool))
+        for first in range(0, len(cards), per_sheet):
+            batch = list(enumerate(cards[first : first + per_sheet], start=number + 1))
+            number += len(batch)
+            draw_sheet(folder / f"{batch[0][0]:03}.png", [(400, [(str(n), c) for n, c in batch])])
+            print(*(f"{n} {card}" for n, card in batch), sep="\n")
+
+
+def sheets_of_poses(folder: Path, seed: int) -> None:
+    from PySide6.QtCore import QSize
+    from PySide6.QtGui import QGuiApplication
+
+    from manor_desktop.house.camera import inside
+    from manor_desktop.house.rooms import ROOM_IDS, room
+    from manor_desktop.house.standing import spot_for
+    from manor_desktop.rules.ouija import Figure
+    from manor_desktop.ui.ouija.dolls_house import render
+    from manor_desktop.ui.ouija.scenery import Miniature
+    from manor_desktop.ui.ouija.textures import Textures
+
+    QGuiApplication(["trials", "-platform", "offscreen"])
+    random, textures = Random(seed), Textures()
+    things = [(room(name), thing) for name in ROOM_IDS for thing in room(name).things]
+    for number, (place, thing) in enumerate(random.sample(things, 40), start=1):
+        posed = Miniature(random.choice(list(Figure)), place, spot_for(place, thing.at), thing.at)
+        textures.open(place)
+        # The room as the table sees it after a knock, at 1920×1080.
+        render(QSize(740, 848), inside(place), textures, [posed]).save(f"{folder}/{number:03}.png")
+        print(number, place.id, thing.name)
+
+
+def main(step: str, folder: Path, seed: int) -> None:
+    sheets = folder / step
+    sheets.mkdir(parents=True, exist_ok=True)
+    if step in ("read", "poses"):
+        (sheets_to_read if step == "read" else sheets_of_poses)(sheets, seed)
+        return
+    gifts, guesses, right = (
+        answers(folder / "ghost", "gifts"),
+        answers(folder / "guess", "guesses"),
+        0,
+    )
+    for number, deal in enumerate(deals(seed), start=1):
+        path = sheets / f"{number:03}.png"
+        gift = [deal.hand[int(digit) - 1] for digit in gifts.get(number, "")]
+        if step == "ghost":
+            hand = [(str(n), card) for n, card in enumerate(deal.hand, start=1)]
+            draw_sheet(path, [candidates_row(deal, marked=True), (318, hand)])
+        elif step == "guess":
+            draw_sheet(
+                path, [(380, [("Clue", card) for card in gift]), candidates_row(deal, False)]
+            )
+        else:
+            guess = deal.candidates[CANDIDATES.index(guesses[number])]
+            right += guess == deal.target
+            print(number, "right" if guess == deal.target else "wrong", deal.target, guess, *gift)
+    if step == "score":
+        print(f"{right} of {len(guesses)} right")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))

@@ -1,0 +1,61 @@
+import json
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from manor_desktop.match.shelf import new_game
+from manor_desktop.selftest.hands import Hands
+from manor_desktop.ui.launch import Application
+from manor_desktop.ui.manor import Manor
+
+# Two monitors of different scale; each is 1366×768 to the app. Either may come up as the primary.
+SCREENS = [
+    {"name": "tv", "x": 0, "width": 1366, "height": 768, "logicalDpi": 96},
+    {"name": "laptop", "x": 1366, "width": 2049, "height": 1152, "logicalDpi": 144},
+]
+
+
+def pytest_configure(config):
+    folder = tempfile.TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    screens = [{"y": 0, "logicalBaseDpi": 96, "dpr": 1, **screen} for screen in SCREENS]
+    Path(folder.name, "screens.json").write_text(json.dumps({"screens": screens}))
+    os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={folder.name}/screens.json"
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Starts the app, optionally on a match, and gives the hands that play it."""
+    running = []
+
+    def close():
+        while running:
+            hands = running.pop()
+            hands.manor.quit()
+            for each in (hands.table, hands.ghost, hands.manor):
+                each.deleteLater()
+            hands.pause()
+
+    def start(match=None, one_monitor=False, motion=False, data=tmp_path):
+        close()
+        manor = Manor(data)
+        manor.settings.reduced_motion, manor.settings.one_monitor = not motion, one_monitor
+        manor.monitors.place()
+        running.append(hands := Hands(manor))
+        hands.pause()
+        if match:
+            game = new_game(data / "saves", match)
+            game.write()
+            manor.open(game.path)
+            hands.pause()
+        return hands
+
+    yield start
+    close()

@@ -17,8 +17,13 @@ QT_LIBRARIES = (
 X_SERVER = ("xvfb", "openbox", "xdotool", "x11-xserver-utils")
 
 
-def run(*command: str | Path, env: dict[str, str] | None = None) -> None:
-    print("$", *command, flush=True)
+def run(*command: str | Path, env: dict[str, str] | None = None, echo: bool = True) -> None:
+    if echo:
+        print(
+            "$",
+            *(str(word).encode("ascii", "backslashreplace").decode() for word in command),
+            flush=True,
+        )
     if code := subprocess.run(command, cwd=ROOT, env=os.environ | (env or {})).returncode:
         sys.exit(code)
 

@@ -71,15 +71,16 @@ class GhostWindow(Surface):
         self._set_veiled(True)
 
     def withdraw(self) -> None:
-        """Off the screen at once. The native window goes too, with any pixels the system kept."""
-        self.hide()
+        """Off the screen, and painted over first: a system may keep a hidden window's pixels."""
         self.draw_veil()
+        self.repaint()
+        self.hide()
         self.destroy()
 
     def _set_veiled(self, veiled: bool) -> None:
         self.veiled = veiled
         self.shut_overlays()
-        self.release(None)
+        self.let_go()
         if self.page:
             self.page.setVisible(not veiled)
         self.veil.setVisible(veiled)

@@ -73,6 +73,7 @@ class Manor(QObject):
             QAction.MenuRole,
             QKeySequence.StandardKey,
         )
+        menu.setObjectName("window")
         for text, role, shortcut, action in (
             (tr("About Manor Desktop"), Role.AboutRole, QKeySequence(), self._about),
             (

@@ -4,6 +4,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen, QWindow
+from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.ghost_window import GhostWindow
 from manor_desktop.ui.widgets.base import application
@@ -23,6 +24,11 @@ def separate_screens() -> list[QScreen]:
             for other in screens
         )
     ]
+
+
+def screen_of(window: QWidget) -> QScreen:
+    """Not `QWidget.screen`, whose result PySide invalidates along with the widget."""
+    return QGuiApplication.screenAt(window.geometry().center()) or QGuiApplication.primaryScreen()
 
 
 class Monitors(QObject):
@@ -138,7 +144,7 @@ class Monitors(QObject):
     def _place_ghost(self) -> None:
         if self._ghost_wanted and (self.ghost_screen or self.curtain):
             if not self._ghost.isVisible():
-                self._ghost.setScreen(self.ghost_screen or self._table.screen())
+                self._ghost.setScreen(self.ghost_screen or screen_of(self._table))
                 self._ghost.setGeometry((self.ghost_screen or self._table).geometry())
                 self._ghost.show()
                 self._ghost.raise_()

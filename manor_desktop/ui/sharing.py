@@ -5,11 +5,12 @@ from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.ghost_window import GhostWindow
-from manor_desktop.ui.monitors import Monitors
+from manor_desktop.ui.monitors import Monitors, screen_of
 from manor_desktop.ui.widgets.base import application
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Toast
-from manor_desktop.ui.widgets.surface import COMMAND, Surface, key_of
+from manor_desktop.ui.widgets.keys import COMMAND, is_repeat, key_of
+from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.words import tr
 
 Type = QEvent.Type
@@ -74,7 +75,7 @@ class Sharing(QObject):
             window.look.has_keyboard = self.ghost_has_keyboard == (window is self._ghost)
             window.look.shows_focus &= window.look.has_keyboard
             window.look.one_monitor = self._monitors.single
-            window.release(None)
+            window.let_go()
             window.mend_focus()
             window.update()
         self.changed.emit()
@@ -96,13 +97,13 @@ class Sharing(QObject):
         return kind != Type.Enter
 
     def _route(self, event: QKeyEvent) -> bool:
-        key, pressed = key_of(event), event.type() == Type.KeyPress
+        key, pressed, repeat = key_of(event), event.type() == Type.KeyPress, is_repeat(event)
         if key == Key.Key_Escape and pressed:
-            if self._ghost.veiled and self._monitors.curtain and not event.isAutoRepeat():
+            if self._ghost.veiled and self._monitors.curtain and not repeat:
                 self._monitors.set_curtain(False)
                 return True
             self._ghost.draw_veil()
-        if event.type() == Type.KeyRelease and not event.isAutoRepeat():
+        if event.type() == Type.KeyRelease and not repeat:
             self._ghost.release(key)
         if event.modifiers() & COMMAND:
             return False
@@ -114,8 +115,8 @@ class Sharing(QObject):
         # Accepting the override keeps the table's shortcuts from stealing the key.
         event.accept()
         if pressed and key not in commands:
-            self._ghost.press(key, event.isAutoRepeat())
-        elif pressed and not event.isAutoRepeat():
+            self._ghost.press(key, repeat)
+        elif pressed and not repeat:
             self._command(key)
         return True
 
@@ -133,4 +134,4 @@ class Sharing(QObject):
             if self._ghost.veil.lift.isDown():
                 self._stray.start()
             else:
-                QCursor.setPos(self._table.screen(), self._table.geometry().center())
+                QCursor.setPos(screen_of(self._table), self._table.geometry().center())

@@ -1,11 +1,14 @@
 """Colours and type. Sizes everywhere are in units: pixels of a 1920×1080 screen."""
 
+import importlib.resources
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 
-import fontpkg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
+
+FONTS = Path(str(importlib.resources.files("fontpkg_eb_garamond"))) / "files"
 
 GOLD = QColor("#e2bd72")
 INK = QColor("#1a1016")
@@ -32,8 +35,8 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 @cache
 def _family() -> str:
-    for style in ("normal", "italic"):
-        QFontDatabase.addApplicationFont(str(fontpkg.path("EB Garamond", style=style)))
+    for path in FONTS.glob("*.ttf"):
+        QFontDatabase.addApplicationFontFromData(path.read_bytes())
     return "EB Garamond"
 
 

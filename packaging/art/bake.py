@@ -12,6 +12,7 @@ import msgspec
 import stamp
 from manor_desktop.cards import Labels, Manifest
 from manor_desktop.files import RESOURCES
+from manor_desktop.rules.ouija import DECKS
 from paint import paint
 from room_bake import bake_room
 from sounds import SOUNDS, is_fresh, record
@@ -21,7 +22,8 @@ Job = tuple[Path, Callable[[], object]]
 
 def bake_picture(source: Path, picture: Path) -> None:
     svg = source.read_text(encoding="utf-8")
-    stamp.save(paint(svg, source.stem, vignette="cards" in source.parts), picture, svg)
+    scale = 2 if source.parent.name in DECKS else 4 / 3
+    stamp.save(paint(svg, source.stem, scale, vignette="cards" in source.parts), picture, svg)
 
 
 def manifest(drawings: Path) -> bytes:

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
 from manor_desktop.cards import built_in
 from manor_desktop.rules.domostwo import HAND, KINDS
+from manor_desktop.ui.theme import FONTS
 
 CANDIDATES = "ABCDEF"
 
@@ -43,7 +43,7 @@ def deals(seed: int) -> list[Deal]:
 def draw_sheet(path: Path, rows: Sequence[tuple[int, Sequence[tuple[str, str]]]]) -> None:
     """Each row is a height and its captioned cards; a long row wraps."""
     page = Image.new("RGB", (1340, 1400), "#222")
-    pen, face = ImageDraw.Draw(page), ImageFont.truetype(fontpkg.path("EB Garamond"), 28)
+    pen, face = ImageDraw.Draw(page), ImageFont.truetype(FONTS / "EBGaramond[wght].ttf", 28)
     y = 0
     for height, cards in rows:
         x = 8

@@ -123,9 +123,13 @@ def test_unplugging_the_tables_monitor_brings_the_table_to_the_other(desk):
 def test_mirroring_gives_one_monitor(desk):
     desk.stall()
     desk.run("xrandr", "--delmonitor", "R")
+    # Qt reports no move of a monitor that has no output, so this one is plugged in afresh.
+    desk.until(lambda: desk.shows(WIDTH) != "secrets")
     plug(desk.env, "R", 0)
     seen = desk.watch(0, 3)
-    assert ("secrets" not in seen, seen[-1], desk.shows(WIDTH)) == (True, "table", "other")
+    assert ("secrets" not in seen, seen[-1]) == (True, "table")
+    desk.run("xdotool", "key", "g")
+    desk.until(lambda: desk.shows(0) == "veil")
 
 
 def test_both_windows_say_when_another_program_has_the_keyboard(desk):
@@ -135,3 +139,11 @@ def test_both_windows_say_when_another_program_has_the_keyboard(desk):
         desk.until(lambda: desk.alarmed(0) and desk.alarmed(WIDTH))
         desk.run("xdotool", "mousemove", "300", str(HEIGHT - 15), "click", "1")
         desk.until(lambda: not desk.alarmed(0) and not desk.alarmed(WIDTH))
+
+
+def test_a_held_enter_key_does_not_confirm(desk, tmp_path):
+    (saved,) = tmp_path.glob("saves/*.manor")
+    desk.run("xdotool", "key", "d", "keydown", "Return", "sleep", "2.5", "keyup", "Return")
+    assert "choose-sets" not in saved.read_text()
+    desk.run("xdotool", "sleep", "0.1", "key", "Return")
+    desk.until(lambda: "choose-sets" in saved.read_text())

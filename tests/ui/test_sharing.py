@@ -12,6 +12,7 @@ from manor_desktop.rules import Seat, domostwo
 from manor_desktop.ui.domostwo.signs import Signs
 from manor_desktop.ui.menus.gathering import Gathering
 from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.monitors import screen_of
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.loupe import Loupe
@@ -105,7 +106,7 @@ def test_the_tables_shortcuts_and_overlays_do_not_steal_the_ghosts_keys(hands):
 
 def test_a_stray_pointer_does_no_harm_and_comes_back(hands):
     card = hands.ghost.page.hand.buttons[0]
-    QCursor.setPos(hands.ghost.screen(), hands.ghost.geometry().center())
+    QCursor.setPos(screen_of(hands.ghost), hands.ghost.geometry().center())
     hands.click(card)
     assert not hands.ghost.page.send.isEnabled()
     assert "Press M" in shown(hands.ghost)
@@ -154,7 +155,7 @@ def test_with_one_monitor_a_curtain_separates_the_views(launch):
 def test_three_clicks_start_a_game_and_the_ghosts_monitor_is_remembered(launch):
     hands = launch()
     hands.click(hands.see(Home).games[0])
-    before = hands.table.screen(), hands.ghost.screen()
+    before = screen_of(hands.table), screen_of(hands.ghost)
     assert before[0] is QApplication.primaryScreen() is not before[1]
     assert "This monitor is for the Ghost" in shown(hands.ghost)
     hands.click(hands.see(Gathering).monitors.swap)
@@ -162,7 +163,7 @@ def test_three_clicks_start_a_game_and_the_ghosts_monitor_is_remembered(launch):
     hands.click(hands.see(Gathering).start)
     assert len(hands.view().boards) == 3
     hands = launch(monday())
-    assert (hands.ghost.screen(), hands.table.screen()) == before
+    assert (screen_of(hands.ghost), screen_of(hands.table)) == before
 
 
 def test_each_window_is_drawn_at_its_own_monitors_scale(hands):
@@ -177,6 +178,14 @@ def test_each_window_is_drawn_at_its_own_monitors_scale(hands):
             hands.manor.library[card.entry.card].picture, card.goal, card
         )
         assert 1 <= picture.height() / (card.height() * window.devicePixelRatioF()) < 1.3
+
+
+def test_a_change_of_arrangement_withdraws_the_ghosts_window_at_once(hands):
+    screen = screen_of(hands.table)
+    screen.geometryChanged.emit(screen.geometry())
+    assert (hands.ghost.isVisible(), hands.manor.monitors.single) == (False, True)
+    hands.until(hands.ghost.isVisible, "the Ghost's window")
+    assert hands.ghost.veiled
 
 
 def test_closing_either_window_loses_nothing(hands):

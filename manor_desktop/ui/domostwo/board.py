@@ -122,7 +122,8 @@ class BoardPanel(Panel):
             faded(paint, 1 if self.active else 0.6),
             (4 if self.active else 2) * unit,
         )
-        draw_symbol(painter, QPointF(36, 52) * unit, 11 * unit, board.colour, paint)
+        if board.pawn:
+            draw_symbol(painter, QPointF(36, 40) * unit, 15 * unit, board.colour, paint)
         if board.waiting and not board.dreams:
             painter.setOpacity(0.22)
             back = self.look.pictures.get(decor("back-dreams"), self._back.size(), self)

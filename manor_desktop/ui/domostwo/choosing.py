@@ -10,8 +10,8 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import ARROWS
 from manor_desktop.ui.widgets.scene import Scene
-from manor_desktop.ui.widgets.surface import ARROWS
 from manor_desktop.ui.words import tr
 
 

@@ -14,8 +14,8 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import ARROWS
 from manor_desktop.ui.widgets.loupe import Loupe
-from manor_desktop.ui.widgets.surface import ARROWS
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.ui.words import day_name, tr
 

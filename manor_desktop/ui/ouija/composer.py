@@ -12,8 +12,9 @@ from manor_desktop.ui.ouija.talking_board import TalkingBoard, signs_of, strokes
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import ARROWS
 from manor_desktop.ui.widgets.packing import grid
-from manor_desktop.ui.widgets.surface import ARROWS, Overlay
+from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr
 
 

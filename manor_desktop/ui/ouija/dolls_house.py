@@ -6,13 +6,15 @@ from itertools import product
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from manor_desktop.house.camera import Camera, Lens
+from manor_desktop.house.camera import LIFT, Camera, Lens
 from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
 from manor_desktop.house.rooms import FLOORS, room
 from manor_desktop.ui.ouija.scenery import Miniature, draw_face, draw_room, in_picture, outline
 from manor_desktop.ui.ouija.textures import Textures, ornament
+from manor_desktop.ui.theme import faded
 
 _WOOD, _CEILING, _TRIM = QColor("#4a2a2c"), QColor("#21131d"), QColor("#c79a4e")
+_NIGHT = QColor("#120d22")
 _TURNTABLE = 1.62
 
 
@@ -26,7 +28,7 @@ def render(
 ) -> QImage:
     """A frame that is not `sharp` never waits for a texture."""
     image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(QColor("#17122b"))
+    image.fill(_NIGHT)
     lens = Lens(camera, size.width(), size.height())
     standing = {miniature.room: miniature for miniature in miniatures}
     with QPainter(image) as painter:
@@ -44,6 +46,9 @@ def render(
             else:
                 for index, quarter in enumerate(lens.quarters()):
                     if index == 2:
+                        # All that is drawn so far lies outside the room that is open.
+                        if openness := camera.lifts[floor] / LIFT:
+                            painter.fillRect(image.rect(), faded(_NIGHT, 0.8 * openness))
                         _wall_edges(painter, level, base, quarter + 2, quarter + 3)
                     place = room(FLOORS[floor][quarter])
                     cuttings = textures.of(place, wait=sharp)

@@ -76,8 +76,8 @@ class ManorScene(Scene[View]):
     def arrange(self, width: float, height: float) -> None:
         self.split = width * 0.505
         wide, tall = self.split - PLAN - 14, height - TOP - FOOT
-        self.put(self.title, 16, 8, 400, 66)
-        self.put(self.status, 420, 4, width - 830, 76)
+        self.put(self.title, 16, 8, 290, 66)
+        self.put(self.status, 310, 4, width - 720, 76)
         self.put(self.caption, 4, TOP, PLAN, 44)
         self.put(self.plan, 4, TOP + 44, PLAN, tall - 104)
         self.put(self.out, 10, TOP + tall - 52, PLAN - 10, 50)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui import theme
@@ -64,6 +65,14 @@ class Reply(Overlay):
 
     def dismiss(self) -> None:
         self.next.click()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        unit = self.look.unit
+        column = box.adjusted(box.width() - 586 * unit, 14 * unit, -14 * unit, -14 * unit)
+        theme.plate(
+            painter, column, 18 * unit, theme.faded(theme.INK, 0.86), theme.faded(theme.GOLD, 0.5)
+        )
 
     def arrange(self, width: float, height: float) -> None:
         x, y, wide, tall = grid(1, 1.5, width - 640, height - 130)[0]

@@ -137,14 +137,14 @@ def draw_beam(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     end = QPointF(*lens.project(miniature.aim))
     length = max(1.0, dist(lens.project(miniature.aim), (shoulder.x(), shoulder.y())))
     along = (end - shoulder) / length
-    radius = lens.scale(miniature.aim) * 0.042
+    radius = lens.scale(miniature.aim) * 0.048
     finger = shoulder + along * min(length, height * _ARM * 0.9)
     rim, aside = end - along * radius * 0.8, QPointF(-along.y(), along.x()) * radius * 0.6
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     fade = QLinearGradient(finger, end)
-    fade.setStops([(0, QColor(190, 255, 240, 210)), (1, QColor(190, 255, 240, 70))])
+    fade.setStops([(0, QColor(160, 255, 240, 230)), (1, QColor(160, 255, 240, 110))])
     painter.setBrush(fade)
     painter.drawPolygon(QPolygonF([finger, rim + aside, rim - aside]))
     halo = QRadialGradient(end, radius * 1.5)
@@ -153,7 +153,7 @@ def draw_beam(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     painter.setBrush(halo)
     painter.drawEllipse(end, radius * 1.5, radius * 1.5)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for colour, width in ((QColor(6, 40, 44, 170), 0.16), (QColor("#d6fff5"), 0.08)):
+    for colour, width in ((QColor(6, 40, 44, 200), 0.26), (QColor("#9dfff0"), 0.13)):
         painter.setPen(QPen(colour, max(1.0, radius * width)))
         painter.drawEllipse(end, radius, radius)
     painter.restore()

@@ -86,7 +86,7 @@ def interlude(window: QWidget, before: TableView, after: TableView) -> Overlay |
         return None
     seance = after.seances[-1]
     if seance.answer:
-        afterword = tr("You may now say what you passed. It was not the answer to these:")
+        afterword = tr("Anyone may now say what they passed. These questions went unanswered:")
         others = seance.unanswered + seance.discarded
         return Reply(
             window, tr("The Spirit answers one question"), seance.answer, afterword, others

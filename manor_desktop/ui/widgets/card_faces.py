@@ -65,9 +65,19 @@ def draw_obituary(painter: QPainter, box: QRectF, card: Card, picture: QImage | 
     plate(painter, inset(box, margin * 0.35), 0, None, _SEPIA, max(0.7, margin * 0.12))
     page = inset(box, margin)
     if page.width() > page.height() * 1.1:
-        side = min(page.height(), page.width() * (0.54 if card.kind == DECKS[0] else 0.46))
+        side = min(page.height(), page.width() * 0.48)
     else:
-        side = min(page.width(), page.height() * 0.66)
+        masthead = QRectF(page.left(), page.top(), page.width(), page.height() * 0.075)
+        write(
+            painter,
+            masthead,
+            f"† {deck_name(card.kind).upper()} †",
+            masthead.height() * 0.72,
+            _SEPIA,
+        )
+        painter.drawLine(masthead.bottomLeft(), masthead.bottomRight())
+        page.setTop(masthead.bottom() + margin * 0.6)
+        side = min(page.width(), page.height() * 0.64)
     upright = side > page.width() * 0.6
     cut = QRectF(page.center().x() - side / 2 if upright else page.left(), page.top(), side, side)
     draw_picture(painter, cut, picture, 0)
@@ -92,7 +102,7 @@ def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
     plate(painter, box, corner_radius(box), PAPER)
     for margin, width in ((0.035, 0.012), (0.06, 0.004)):
         plate(painter, inset(box, side * margin), side * 0.02, None, _SEPIA, max(0.7, side * width))
-    page = inset(box, side * 0.1)
+    page = inset(box, side * 0.1).adjusted(0, 0, 0, -side * 0.05)
     band = page.height() * 0.14
     top = QRectF(page.left(), page.top(), page.width(), band)
     write(painter, top, deck_name(card.labels.about), side * 0.1, _SEPIA, italic=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
@@ -19,27 +19,9 @@ from manor_desktop.ui.settings import Settings
 from manor_desktop.ui.theme import Scheme, faded
 from manor_desktop.ui.widgets.base import Look, Panel, discard
 from manor_desktop.ui.widgets.controls import Control, Key
+from manor_desktop.ui.widgets.keys import ARROWS, COMMAND, is_repeat, key_of
 
 FOOTER = 52
-# Keys held with these belong to the system.
-COMMAND = (
-    Qt.KeyboardModifier.ControlModifier
-    | Qt.KeyboardModifier.AltModifier
-    | Qt.KeyboardModifier.MetaModifier
-)
-ARROWS: dict[int, tuple[int, int]] = {
-    Key.Key_Left: (-1, 0),
-    Key.Key_Right: (1, 0),
-    Key.Key_Up: (0, -1),
-    Key.Key_Down: (0, 1),
-}
-_SAME_KEYS: dict[int, int] = {Key.Key_Enter: Key.Key_Return, Key.Key_Equal: Key.Key_Plus}
-# The unshifted top row of a French keyboard.
-_SAME_KEYS |= {ord(sign): Key.Key_1 + index for index, sign in enumerate("&É\"'(")}
-
-
-def key_of(event: QKeyEvent) -> int:
-    return _SAME_KEYS.get(event.key(), event.key())
 
 
 def covering(picture: QImage, box: QRectF) -> QRectF:
@@ -93,6 +75,9 @@ class Surface(QWidget):
         self.overlays: list[Overlay] = []
         self._returns: dict[Overlay, QWidget | None] = {}
         self._ground: tuple[object, QImage] = None, QImage()
+        self._held = 0
+        self._letting_go = QTimer(self, singleShot=True, interval=30)
+        self._letting_go.timeout.connect(self.let_go)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     @property
@@ -189,16 +174,25 @@ class Surface(QWidget):
         for control in self.controls():
             if isinstance(control, Control) and control.key == key:
                 if control.holds:
+                    if not repeat:
+                        self.let_go()
+                    self._held = key
+                    self._letting_go.stop()
                     control.pressed.emit()
                 elif fresh:
                     control.click()
                 return True
         return bool(fresh and self.top and self.top.press(key))
 
-    def release(self, key: int | None) -> None:
-        """None lets go of every key, as when the keyboard is lost."""
+    def release(self, key: int) -> None:
+        """It takes effect in a moment, unless the key turns out to be only repeating."""
+        if key == self._held:
+            self._letting_go.start()
+
+    def let_go(self) -> None:
+        self._letting_go.stop()
         for control in self.findChildren(Control):
-            if control.holds and key in (None, control.key):
+            if control.holds:
                 control.released.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -211,17 +205,17 @@ class Surface(QWidget):
             and isinstance(focused, Control)
         ):
             if focused.holds or focused.key == key or focused not in self.controls():
-                self.press(key, event.isAutoRepeat())
-            elif not event.isAutoRepeat():
+                self.press(key, is_repeat(event))
+            elif not is_repeat(event):
                 focused.click()
         elif key == Key.Key_Z and isinstance(focused, Control):
             focused.magnify()
-        elif not self.press(key, event.isAutoRepeat()) and key in ARROWS:
+        elif not self.press(key, is_repeat(event)) and key in ARROWS:
             self._step_focus(*ARROWS[key])
         self.mend_focus()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if not event.isAutoRepeat():
+        if not is_repeat(event):
             self.release(key_of(event))
 
     def _reveal_focus(self) -> QWidget | None:

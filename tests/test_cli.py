@@ -1,0 +1,68 @@
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+import manor_desktop
+from manor_desktop.cli import main
+
+FIXTURE = Path(__file__).parent / "fixtures" / "v1" / "domostwo-wednesday.manor"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--game chess", "invalid choice"),
+        ("--game domostwo --players 8", "2 to 7 people"),
+        ("--game ouija --players 0", "2 to 5 people"),
+        ("--game ouija --players many", "invalid int"),
+        ("--players 3", "--players needs --game"),
+        ("--screenshots x", "needs --self-test"),
+        ("nowhere.manor", "no such file"),
+        ("replay", "takes one FILE"),
+        ("replay nowhere.manor", "No such file"),
+        ("replay pyproject.toml", "not a saved game"),
+        ("replay tests", "not a file"),
+        ("--data-dir pyproject.toml", "is a file"),
+        ("open sesame", "unknown command"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_line(capsys, arguments, cause):
+    with pytest.raises(SystemExit) as raised:
+        main(arguments.split())
+    (line,) = capsys.readouterr().err.splitlines()
+    assert (raised.value.code, cause in line) == (2, True), line
+
+
+def test_replay_prints_what_the_table_has_seen(capsys, tmp_path):
+    assert main(["replay", str(FIXTURE), "--data-dir", str(tmp_path)]) == 0
+    assert capsys.readouterr().out == FIXTURE.with_suffix(".txt").read_text("utf-8")
+
+
+def test_a_program_without_a_console_can_still_write(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["replay", str(FIXTURE)]) == 0
+    with pytest.raises(SystemExit):
+        main(["replay"])
+    sys.stdout.close()
+    sys.stderr.close()
+
+
+def test_every_phrase_in_the_interface_goes_through_translation():
+    """A phrase is a literal that starts with a capital and goes on in lower case."""
+    untranslated = []
+    for path in (Path(manor_desktop.__file__).parent / "ui").rglob("*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        for parent in ast.walk(tree):
+            called = (
+                ast.unparse(parent.func).rpartition(".")[2] if isinstance(parent, ast.Call) else ""
+            )
+            if isinstance(parent, ast.Expr) or called in ("tr", "TypeVar", "QKeySequence", "info"):
+                continue
+            for node in ast.iter_child_nodes(parent):
+                text = node.value if isinstance(node, ast.Constant) else None
+                if isinstance(text, str) and text[:1].isupper() and text[1:2].islower():
+                    untranslated.append(text)
+    assert set(untranslated) == {"Manor Desktop", "Camera"}, "only folder and type names may be"

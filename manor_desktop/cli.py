@@ -2,18 +2,24 @@
 
 import argparse
 import io
+import json
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from msgspec.structs import replace
+
 from manor_desktop import __version__
 from manor_desktop.cards import built_in
 from manor_desktop.match import Match, Setup, saved_game
+from manor_desktop.match.computers import simulate
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.match.transcript import transcript
 from manor_desktop.rules import Refusal, domostwo, ouija
+
+_GAMES = ("domostwo", "ouija")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -24,8 +30,9 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> _Parser:
     parser = _Parser(
         prog="manor-desktop",
-        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE",
-        description="Opens the app, or a saved game. `replay` prints what the table has seen of one.",
+        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE\n       %(prog)s simulate GAME --games N [options]",
+        description="Opens the app, or a saved game. `replay` prints what the table has seen of one. "
+        "`simulate` has computers play in every seat.",
         allow_abbrev=False,
     )
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
@@ -33,11 +40,10 @@ def _parser() -> _Parser:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="keep saves, settings and the log here"
     )
-    parser.add_argument(
-        "--game", choices=("domostwo", "ouija"), help="skip the menus and start this game"
-    )
+    parser.add_argument("--game", choices=_GAMES, help="skip the menus and start this game")
     parser.add_argument("--players", type=int, metavar="N", help="people, the Ghost included (4)")
     parser.add_argument("--difficulty", choices=[each.value for each in domostwo.Difficulty])
+    parser.add_argument("--games", type=int, metavar="N", help="how many games to simulate")
     parser.add_argument("--seed", type=int, metavar="S", help="make chance repeatable")
     parser.add_argument(
         "--self-test", action="store_true", help="play both games through the real widgets"
@@ -77,12 +83,35 @@ def _replay(path: Path) -> int:
     return 0
 
 
+def _simulate(options: argparse.Namespace) -> int:
+    if len(options.words) != 2 or options.words[1] not in _GAMES:
+        raise Refusal("simulate takes one GAME: domostwo or ouija")
+    if options.games is None or options.games < 1:
+        raise Refusal("simulate needs --games N, with N at least 1")
+    options.game = options.words[1]
+    setup = _quick_setup(options)
+    setup = replace(setup, computers=tuple(range(setup.people)))
+    print(
+        json.dumps(
+            {
+                "games": options.games,
+                "wins": simulate(setup, built_in(), options.games, options.seed),
+            }
+        )
+    )
+    return 0
+
+
 def _run(options: argparse.Namespace) -> int:
     words: list[str] = options.words
     if words[:1] == ["replay"]:
         if len(words) != 2:
             raise Refusal("replay takes one FILE")
         return _replay(Path(words[1]))
+    if words[:1] == ["simulate"]:
+        return _simulate(options)
+    if options.games is not None:
+        raise Refusal("--games needs simulate")
     if len(words) > 1:
         raise Refusal("unknown command: {words}", words=" ".join(words))
     if sum(map(bool, (words, options.game, options.self_test))) > 1:

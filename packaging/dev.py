@@ -1,4 +1,4 @@
-"""Set everything up, then: play [ARGS] | test [PYTEST ARGS] | bake | installer SYSTEM."""
+"""Set everything up, then: play [ARGS] | test [PYTEST ARGS] | bake | associate | installer SYSTEM."""
 
 import hashlib
 import importlib.util
@@ -54,6 +54,9 @@ def main(arguments: list[str]) -> None:
         case ["bake", *rest]:
             set_up("dev")
             run(PYTHON, "packaging/art/bake.py", *rest)
+        case ["associate"]:
+            set_up("meaning")
+            run(PYTHON, "packaging/art/associate.py")
         case ["installer", ("windows" | "macos" | "linux") as system]:
             install_packages(*QT_LIBRARIES)
             set_up("freeze")

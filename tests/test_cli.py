@@ -65,4 +65,4 @@ def test_every_phrase_in_the_interface_goes_through_translation():
                 text = node.value if isinstance(node, ast.Constant) else None
                 if isinstance(text, str) and text[:1].isupper() and text[1:2].islower():
                     untranslated.append(text)
-    assert set(untranslated) == {"Manor Desktop", "Camera"}, "only folder and type names may be"
+    assert set(untranslated) == {"Manor Desktop"}, "only the name of its folders may be"

@@ -9,7 +9,10 @@ from manor_desktop.rules.ouija import Form
 
 
 class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`text` is printed on an obituary or a Séance card; `form` and `about` are the latter's."""
+    """`text` is printed on an obituary or a Séance card; `form` and `about` are the latter's.
+
+    `answers` are an obituary card's true answers, by Séance question.
+    """
 
     title: str = ""
     description: str = ""
@@ -21,6 +24,8 @@ class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
     mood: tuple[str, ...] = ()
     form: Form | None = None
     about: str = ""
+    answers: dict[str, str] = {}
+    palette: tuple[int, ...] = ()
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -30,7 +35,7 @@ class Manifest(msgspec.Struct, frozen=True):
     cards: dict[str, Labels]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Card:
     """Saved games name cards by `id`, so an id never changes."""
 

@@ -12,6 +12,7 @@ def domostwo_setup(
     names: Sequence[str],
     difficulty: domostwo.Difficulty,
     colours: Sequence[domostwo.Colour] = tuple(domostwo.Colour),
+    computers: tuple[int, ...] = (),
 ) -> domostwo.Setup:
     playing = [names[1]] * 2 if len(names) == 2 else names[1:]
     return domostwo.Setup(
@@ -19,13 +20,21 @@ def domostwo_setup(
         difficulty,
         names[0],
         tuple(map(domostwo.Investigator, playing, colours)),
-        *map(library.of_kind, ("dreams", *domostwo.KINDS)),
+        library.of_kind("dreams"),
+        library.of_kind("items"),
+        library.of_kind("locations"),
+        library.of_kind("characters"),
+        computers,
     )
 
 
-def ouija_setup(library: Library, names: Sequence[str], two_each: bool = False) -> ouija.Setup:
+def ouija_setup(
+    library: Library, names: Sequence[str], two_each: bool = False, computers: tuple[int, ...] = ()
+) -> ouija.Setup:
     questions = [
         ouija.Question(card.id, card.labels.form) for card in library.values() if card.labels.form
     ]
     decks = tuple(map(library.of_kind, ouija.DECKS))
-    return ouija.Setup(names[0], tuple(names[1:]), decks, tuple(questions), ROOM_IDS, two_each)
+    return ouija.Setup(
+        names[0], tuple(names[1:]), decks, tuple(questions), ROOM_IDS, two_each, computers
+    )

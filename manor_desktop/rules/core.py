@@ -50,6 +50,11 @@ def distinct(things: Collection[Hashable]) -> bool:
     return len(set(things)) == len(things)
 
 
+def check_computers(computers: tuple[int, ...], people: int) -> None:
+    seated = distinct(computers) and set(computers) <= set(range(people))
+    require(seated, "A computer takes the place of one of the people.")
+
+
 def drawn_from(cards: Cards, pile: Iterable[str]) -> bool:
     return distinct(cards) and set(cards) <= set(pile)
 

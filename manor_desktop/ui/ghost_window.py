@@ -23,6 +23,12 @@ class Veil(Panel):
         self.lift = HoldButton(self, tr("Hold to lift the veil"), Key.Key_V)
         self.back = Button(self, tr("Back to the table"), key=Key.Key_Return, size=34)
 
+    def invite(self, title: str, text: str, is_curtain: bool) -> None:
+        self.title.setText(title)
+        self.text.setText(text)
+        self.lift.show()
+        self.back.setVisible(is_curtain)
+
     def label_monitor(self, role: str) -> None:
         """During set-up there is nothing to lift the veil from."""
         self.title.setText(tr("This monitor is for {role}", role=role))
@@ -61,7 +67,7 @@ class GhostWindow(Surface):
         self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
         self.veiled = True
         self.veil = Veil(self)
-        self.veil.lift.held.connect(lambda: self._set_veiled(False))
+        self.veil.lift.held.connect(self.lift_veil)
 
     @property
     def top(self) -> Panel | None:
@@ -69,6 +75,9 @@ class GhostWindow(Surface):
 
     def draw_veil(self) -> None:
         self._set_veiled(True)
+
+    def lift_veil(self) -> None:
+        self._set_veiled(False)
 
     def withdraw(self) -> None:
         """Off the screen, and painted over first: a system may keep a hidden window's pixels."""

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QMenuBar
 from manor_desktop.cards import built_in
 from manor_desktop.match import Match, Setup, saved_game, shelf
 from manor_desktop.match.saved_game import BadSave, SavedGame
+from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.rules import Refusal, domostwo, ouija
 from manor_desktop.ui.ghost_window import GhostWindow
 from manor_desktop.ui.menus.about import About
@@ -22,6 +23,7 @@ from manor_desktop.ui.menus.gathering import Gathering, default_names
 from manor_desktop.ui.menus.history import History
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.preferences import Preferences
+from manor_desktop.ui.menus.rulebook import Rulebook
 from manor_desktop.ui.monitors import Monitors
 from manor_desktop.ui.settings import SettingsFile
 from manor_desktop.ui.sitting import Sitting
@@ -122,21 +124,33 @@ class Manor(QObject):
             tr("Saved games"): lambda: self._show(
                 History(self.table, self._shelf(), self.go_home, self.open)
             ),
+            tr("Rules"): lambda: Rulebook(self.table).open(),
             tr("Settings"): self._open_menu,
             tr("About"): self._about,
             tr("Quit"): self.table.close,
         }
         home = Home(self.table, self._shelf(), others)
         home.game_chosen.connect(self.gather)
+        home.alone_chosen.connect(self.play_alone)
         home.resumed.connect(self.open)
         self._show(home)
 
     def gather(self, is_ouija: bool) -> None:
+        self._get_up()
+        self.ghost.veil.label_monitor(role_name(is_ouija))
         page = Gathering(self.table, is_ouija, self.monitors, self.go_home, self._file.write)
         page.started.connect(self.start)
-        self._show(page)
-        self.ghost.veil.label_monitor(role_name(is_ouija))
-        self.monitors.want_ghost(True)
+        self.table.show_page(page)
+
+    def play_alone(self, is_ouija: bool) -> None:
+        """As the Investigator, with a computer Ghost or Spirit."""
+        names = default_names(is_ouija, 2)
+        if is_ouija:
+            self.start(ouija_setup(self.library, names, two_each=True, computers=(0,)))
+        else:
+            self.start(
+                domostwo_setup(self.library, names, domostwo.Difficulty.EASY, computers=(0,))
+            )
 
     def start(self, setup: Setup, random: Random | None = None) -> None:
         try:
@@ -193,6 +207,7 @@ class Manor(QObject):
         self._lock = lock
         self.sitting = Sitting(game, self.table, self.ghost, self.monitors, self._open_menu)
         self.sitting.wished.connect(partial(self._wish, game))
+        self.sitting.settings_changed.connect(self._file.write)
         self.table.guarded = True
 
     def _wish(self, game: SavedGame, wish: Wish) -> None:
@@ -218,11 +233,12 @@ class Manor(QObject):
         colours = (
             [] if isinstance(setup, ouija.Setup) else [each.colour for each in setup.investigators]
         )
-        unnamed = default_names(is_ouija, setup.people, colours)
+        unnamed = default_names(is_ouija, setup.people, colours, setup.computers)
         names = [
             "" if name == usual else name for name, usual in zip(setup.names, unnamed, strict=True)
         ]
         settings.people, settings.names = setup.people, names[1:] + names[:1]
+        settings.computers = [(seat - 1) % setup.people for seat in setup.computers]
         if isinstance(setup, domostwo.Setup):
             settings.difficulty, settings.colours = setup.difficulty, colours[1:] + colours[:1]
         self.gather(is_ouija)
@@ -234,7 +250,12 @@ class Manor(QObject):
             else None
         )
         if not isinstance(self.table.top, Preferences):
-            Preferences(self.table, self.monitors, self._file.write, leave).open()
+            Preferences(self.table, self.monitors, self._settings_changed, leave).open()
+
+    def _settings_changed(self) -> None:
+        self._file.write()
+        if self.sitting:
+            self.sitting.explain()
 
     def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
         self.monitors.set_curtain(False)

@@ -24,6 +24,9 @@ class Settings(msgspec.Struct):
     colours: list[Colour] = []
     difficulty: Difficulty = Difficulty.EASY
     two_each: bool = False
+    computers: list[int] = []
+    # The roles, such as "ouija-ghost", whose hints are over.
+    learnt: list[str] = []
 
 
 class SettingsFile:

@@ -27,22 +27,24 @@ _WATCHED = _KEYS | _POINTER
 
 
 class Sharing(QObject):
-    """Filters the whole application's input while a game is on."""
+    """Filters the whole application's input while a game is on. A computer Ghost needs none."""
 
     changed = Signal()
 
     def __init__(
-        self, parent: QObject, table: Surface, ghost: GhostWindow, monitors: Monitors
+        self, parent: QObject, table: Surface, ghost: GhostWindow, monitors: Monitors, needed: bool
     ) -> None:
         super().__init__(parent)
         self._table, self._ghost, self._monitors = table, ghost, monitors
+        self.needed = needed
         self.lent = False
         self.ghost_mouse = False
         self._stray = QTimer(self, singleShot=True, interval=1200)
         self._stray.timeout.connect(self._fetch_pointer)
         monitors.changed.connect(self._announce)
         application().applicationStateChanged.connect(self._state_changed)
-        application().installEventFilter(self)
+        if needed:
+            application().installEventFilter(self)
         self._announce()
 
     def stop(self) -> None:
@@ -58,8 +60,16 @@ class Sharing(QObject):
         return application().applicationState() != Qt.ApplicationState.ApplicationActive
 
     @property
+    def by_curtain(self) -> bool:
+        return self.needed and self._monitors.single
+
+    @property
+    def by_keys(self) -> bool:
+        return self.needed and not self._monitors.single
+
+    @property
     def ghost_has_keyboard(self) -> bool:
-        return self._monitors.curtain if self._monitors.single else not self.lent
+        return not self.lent if self.by_keys else self._monitors.curtain
 
     def lend(self, lent: bool) -> None:
         self.lent = lent
@@ -74,7 +84,7 @@ class Sharing(QObject):
         for window in (self._table, self._ghost):
             window.look.has_keyboard = self.ghost_has_keyboard == (window is self._ghost)
             window.look.shows_focus &= window.look.has_keyboard
-            window.look.one_monitor = self._monitors.single
+            window.look.one_monitor = self.by_curtain
             window.let_go()
             window.mend_focus()
             window.update()

@@ -6,19 +6,26 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from manor_desktop.match.computers import player_views
 from manor_desktop.match.match import Action
 from manor_desktop.match.saved_game import SavedGame
 from manor_desktop.rules import IllegalAction, Seat, ouija
+from manor_desktop.rules.domostwo import PlacePawn
 from manor_desktop.ui.awake import keep_awake
+from manor_desktop.ui.computer_seats import ComputerSeats
+from manor_desktop.ui.domostwo import hints as domostwo_hints
+from manor_desktop.ui.domostwo import remarks as domostwo_remarks
 from manor_desktop.ui.domostwo import scenes as domostwo_scenes
-from manor_desktop.ui.footer import Footer
 from manor_desktop.ui.ghost_window import GhostWindow
+from manor_desktop.ui.menus.rulebook import Rulebook, leaf_for
 from manor_desktop.ui.monitors import Monitors
+from manor_desktop.ui.ouija import hints as ouija_hints
+from manor_desktop.ui.ouija import remarks as ouija_remarks
 from manor_desktop.ui.ouija import scenes as ouija_scenes
 from manor_desktop.ui.ouija.peek import Peek
 from manor_desktop.ui.sharing import Sharing
+from manor_desktop.ui.sitting_footers import Footers
 from manor_desktop.ui.usher import Usher
-from manor_desktop.ui.widgets.controls import Button, Key
 from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.scene import Wish
 from manor_desktop.ui.widgets.surface import Surface
@@ -27,6 +34,7 @@ from manor_desktop.ui.words import explain, role_name, tr
 
 class Sitting(QObject):
     wished = Signal(object)
+    settings_changed = Signal()
 
     def __init__(
         self,
@@ -40,24 +48,47 @@ class Sitting(QObject):
         self.game, self._table, self._ghost, self._monitors = game, table, ghost, monitors
         self.saved = True
         self._warned = False
-        is_ouija = isinstance(game.match.setup, ouija.Setup)
-        self._role = role_name(is_ouija)
+        setup = game.match.setup
+        self._is_ouija = is_ouija = isinstance(setup, ouija.Setup)
+        human_ghost = 0 not in setup.computers
+        # Whether any person sits at the table.
+        self._attended = bool(set(range(1, setup.people)) - set(setup.computers))
         scenes = ouija_scenes if is_ouija else domostwo_scenes
         self._ushers = {
-            Seat.TABLE: Usher(self, table, scenes.table_scene, scenes.interlude),
-            Seat.GHOST: Usher(self, ghost, scenes.ghost_scene),
+            Seat.TABLE: Usher(self, table, scenes.table_scene, scenes.interlude, self._attended),
         }
+        if human_ghost:
+            self._ushers[Seat.GHOST] = Usher(self, ghost, scenes.ghost_scene)
         for seat, usher in self._ushers.items():
             usher.acted.connect(partial(self.act, seat))
             usher.wished.connect(self._wish)
         self._ushers[Seat.TABLE].peeked.connect(self._peek)
-        self._build_footers(open_menu)
-        self.sharing = Sharing(self, table, ghost, monitors)
+        self._footers = Footers(
+            table,
+            ghost,
+            role_name(is_ouija),
+            open_menu=open_menu,
+            open_rules=self._open_rules,
+            hand_over=self._hand_over,
+            stop_hints=self._learn,
+        )
+        self._computers = ComputerSeats(
+            self,
+            game.match,
+            table.look.library,
+            lambda: self._ushers[Seat.TABLE].playing,
+            lambda: table.look.settings.reduced_motion,
+        )
+        self._computers.moved.connect(
+            lambda action: self.act(game.match.rules.actor(action), action)
+        )
+        self._ushers[Seat.TABLE].resumed.connect(self._deliver)
+        self.sharing = Sharing(self, table, ghost, monitors, human_ghost)
         self.sharing.changed.connect(self._sharing_changed)
-        ghost.veil_moved.connect(self._explain)
+        ghost.veil_moved.connect(self.explain)
         ghost.veil.back.clicked.connect(self._hand_back)
         self._let_sleep = keep_awake()
-        monitors.want_ghost(True)
+        monitors.want_ghost(human_ghost)
         # A new game is dealt here, and saved before anyone sees the deal.
         stored = len(game.match.actions) if os.access(game.path, os.F_OK) else -1
         if len(game.match.settle().actions) != stored:
@@ -65,8 +96,9 @@ class Sitting(QObject):
         self._deliver()
 
     def stop(self) -> None:
+        self._computers.stop()
         self.sharing.stop()
-        self._ghost.veil_moved.disconnect(self._explain)
+        self._ghost.veil_moved.disconnect(self.explain)
         self._ghost.veil.back.clicked.disconnect(self._hand_back)
         self._let_sleep()
         for usher in self._ushers.values():
@@ -115,7 +147,14 @@ class Sitting(QObject):
             usher.deliver(self.game.match.view(seat))
         if self.game.match.verdict:
             self.sharing.lend(True)
-        self._explain()
+            for window, played in (
+                (self._table, self._attended),
+                (self._ghost, self.sharing.needed),
+            ):
+                if played:
+                    self._learn(window)
+        self._computers.wake()
+        self.explain()
 
     def _peek(self, player: int) -> None:
         peek = Peek(self._table, self.game.match.view(player))
@@ -124,74 +163,62 @@ class Sitting(QObject):
 
     def _wish(self, wish: Wish) -> None:
         if wish is Wish.HAND_OVER:
-            self._monitors.set_curtain(True)
+            self._hand_over()
         else:
             self.wished.emit(wish)
+
+    def _hand_over(self) -> None:
+        self._monitors.set_curtain(True)
+        if not self._attended:
+            # There is no one to hide from.
+            self._ghost.lift_veil()
 
     def _hand_back(self) -> None:
         self._monitors.set_curtain(False)
 
-    def _build_footers(self, open_menu: Callable[[], None]) -> None:
-        self._footers = table, ghost = Footer(self._table), Footer(self._ghost)
-        table.add(Button(table, tr("Menu"), open_menu, Key.Key_F10), 170)
-        hand_over = tr("Hand over to {role}", role=self._role)
-        self._hand_over = table.add(
-            Button(table, hand_over, lambda: self._wish(Wish.HAND_OVER), Key.Key_G), 360
-        )
-        self._veil = ghost.add(
-            Button(ghost, tr("Draw the veil"), self._ghost.draw_veil, Key.Key_Escape), 270
-        )
-        self._table.show_footer(table)
-        self._ghost.show_footer(ghost)
+    def _open_rules(self, window: Surface) -> None:
+        if not isinstance(window.top, Rulebook):
+            Rulebook(window, leaf_for(self.game.match.view(Seat.TABLE))).open()
 
     def _sharing_changed(self) -> None:
         self._ushers[Seat.TABLE].cover(self._monitors.curtain)
         for usher in self._ushers.values():
             usher.redraw()
-        self._explain()
+        self.explain()
 
-    def _explain(self) -> None:
-        """Say on both windows who has the keyboard and the mouse."""
-        sharing, single, role = self.sharing, self._monitors.single, self._role
-        table_keys = tr("Arrows or Tab move, Enter chooses, Z looks closer.")
-        if single:
-            table = tr("One monitor.") + " " + table_keys
-            ghost = tr("One monitor. Esc draws the veil; Esc again returns to the table.")
-        elif sharing.lent:
-            table = table_keys + " " + tr("K gives the keyboard back to {role}.", role=role)
-            ghost = tr("The table has the keyboard. Press K to take it back.")
-        else:
-            table = tr(
-                "The mouse is yours: a right click magnifies any card. The keyboard is with {role}; K lends it to the table.",
-                role=role,
-            )
-            mouse = (
-                tr("M leaves the mouse to the table.")
-                if sharing.ghost_mouse
-                else tr("M lets you use the mouse too.")
-            )
-            ghost = tr("The keyboard is yours. K lends it to the table.") + " " + mouse
-        if sharing.elsewhere:
-            table = ghost = tr(
-                "Another program has the keyboard. Click the table's window to get it back."
-            )
-        elif not self.saved:
-            table = tr("Not saved.") + " " + table
-        self._hand_over.setVisible(single and not self.game.match.verdict)
-        self._veil.setVisible(not self._ghost.veiled)
-        for footer, text in zip(self._footers, (table, ghost), strict=True):
-            footer.say(text, sharing.elsewhere)
-        veil = self._ghost.veil
-        veil.lift.show()
-        veil.back.setVisible(single)
-        veil.title.setText(
-            tr("Hand over to {role}", role=role) if single else tr("For {role} alone", role=role)
+    def _lesson(self, window: Surface) -> str:
+        return f"{'ouija' if self._is_ouija else 'domostwo'}-{'table' if window is self._table else 'ghost'}"
+
+    def _learn(self, window: Surface) -> None:
+        """This role's hints are over, for good."""
+        if (lesson := self._lesson(window)) not in (learnt := window.look.settings.learnt):
+            learnt.append(lesson)
+            self.settings_changed.emit()
+        self.explain()
+
+    def _remark(self) -> str:
+        """What a computer Investigator says aloud. It waits until the table has caught up."""
+        match, library = self.game.match, self._table.look.library
+        if self._ushers[Seat.TABLE].busy:
+            return ""
+        if self._is_ouija:
+            return ouija_remarks.remark(player_views(match), library)
+        view, last = match.view(Seat.TABLE), match.actions[-1]
+        return domostwo_remarks.remark(
+            view, library, view.board(last.colour) if isinstance(last, PlacePawn) else None
         )
-        veil.text.setText(
-            tr("The game is over. You may speak now.")
-            if self.game.match.verdict
-            else tr(
-                "{name}, when no one else can see this monitor, hold V for a second.",
-                name=self.game.match.setup.names[0],
+
+    def explain(self) -> None:
+        match = self.game.match
+        self._footers.explain(self.sharing, self.saved, bool(match.verdict), match.setup.names[0])
+        talkative = any(match.setup.computers) and not match.verdict
+        for window, footer in self._footers.of.items():
+            at_table = window is self._table
+            teaching = self._lesson(window) not in window.look.settings.learnt and not match.verdict
+            teaching &= self._attended if at_table else not self._ghost.veiled
+            remark = self._remark() if at_table and talkative else ""
+            hints = ouija_hints if self._is_ouija else domostwo_hints
+            text, target = hints.hint(window.page) if teaching and not remark else (remark, None)
+            footer.advise(
+                teaching or (at_table and talkative), text, teaching and not remark, target
             )
-        )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets.scene import Scene
@@ -19,6 +19,7 @@ class Usher(QObject):
     acted = Signal(object)
     wished = Signal(object)
     peeked = Signal(int)
+    resumed = Signal()
 
     def __init__(
         self,
@@ -26,13 +27,19 @@ class Usher(QObject):
         window: Surface,
         scene_for: SceneFor,
         interlude: Interlude | None = None,
+        attended: bool = True,
     ) -> None:
         super().__init__(parent)
         self._window, self._scene_for, self._interlude = window, scene_for, interlude
+        self._attended = attended
         self._scene: Scene[Any] | None = None
         self._latest: Any = None
         self._told: Any = None
-        self._covered = self._playing = False
+        self._covered = self.playing = False
+
+    @property
+    def busy(self) -> bool:
+        return self._covered or self.playing
 
     def deliver(self, view: Any) -> None:
         self._latest = view
@@ -50,19 +57,25 @@ class Usher(QObject):
         self._latest = self._scene = None
 
     def _interlude_ended(self) -> None:
-        self._playing = False
-        self._advance()
+        self.playing = False
+        if self._latest:
+            self.resumed.emit()
 
     def _advance(self) -> None:
         view = self._latest
-        if view is None or self._covered or self._playing:
+        if view is None or self.busy:
             return
         before, self._told = self._told, view
         if before and self._interlude and (overlay := self._interlude(self._window, before, view)):
-            self._playing = True
+            self.playing = True
             self._window.shut_overlays()
             overlay.gone.connect(self._interlude_ended)
             overlay.open()
+            if not self._attended:
+                # No one is there to click it on.
+                timer = QTimer(overlay, interval=3500)
+                timer.timeout.connect(overlay.dismiss)
+                timer.start()
         elif type(self._scene) is not (kind := self._scene_for(view)):
             self._scene = scene = kind(self._window, view)
             scene.acted.connect(self.acted)

@@ -45,3 +45,14 @@ def game_name(is_ouija: bool) -> str:
 
 def role_name(is_ouija: bool) -> str:
     return tr("the Spirit") if is_ouija else tr("the Ghost")
+
+
+def because(reasons: Sequence[str], title: str) -> str:
+    """A computer player's reason for a card."""
+    if not reasons:
+        return tr("I can only guess: {card}.", card=tr(title))
+    return tr(
+        "{card}: the {reasons} made me think of it.",
+        card=tr(title),
+        reasons=tr(" and the ").join(map(tr, reasons)),
+    )

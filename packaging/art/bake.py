@@ -8,9 +8,11 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
+from PIL import Image
 
 import stamp
 from manor_desktop.cards import Labels, Manifest
+from manor_desktop.cards.palette import palette
 from manor_desktop.files import RESOURCES
 from manor_desktop.rules.ouija import DECKS
 from paint import paint
@@ -26,13 +28,22 @@ def bake_picture(source: Path, picture: Path) -> None:
     stamp.save(paint(svg, source.stem, scale, vignette="cards" in source.parts), picture, svg)
 
 
-def manifest(drawings: Path) -> bytes:
+def labels_of(source: Path, picture: Path) -> Labels:
+    labels = msgspec.json.decode(source.with_suffix(".json").read_bytes(), type=Labels)
+    if source.parent.name in DECKS or not picture.exists():
+        return labels
+    with Image.open(picture) as image:
+        return msgspec.structs.replace(labels, palette=palette(image))
+
+
+def manifest(resources: Path) -> bytes:
+    drawings = resources / "drawings" / "cards"
+    names = {
+        f"{source.parent.name}/{source.stem}": source for source in sorted(drawings.glob("*/*.svg"))
+    }
     cards = {
-        f"{source.parent.name}/{source.stem}": msgspec.json.decode(
-            source.with_suffix(".json").read_bytes(), type=Labels
-        )
-        for source in sorted(drawings.glob("*/*.svg"))
-        if source.with_suffix(".json").exists()
+        name: labels_of(source, resources / "cards" / f"{name}.webp")
+        for name, source in names.items()
     }
     for name, labels in json.loads((drawings / "seances.json").read_bytes()).items():
         cards[f"seances/{name}"] = msgspec.convert(labels, Labels)
@@ -53,14 +64,14 @@ def stale_pictures(resources: Path, sources: list[Path]) -> Iterator[Job]:
 def stale(resources: Path) -> Iterator[Job]:
     """Every baked file that does not match its source, with the way to mend it."""
     drawings = resources / "drawings"
-    yield from stale_pictures(resources, sorted(drawings.rglob("*.svg")))
+    yield from (pictures := list(stale_pictures(resources, sorted(drawings.rglob("*.svg")))))
     for picture in sorted(resources.rglob("*.webp")):
         source = drawings / picture.relative_to(resources).with_suffix(".svg")
         if not source.with_stem(source.stem.removesuffix("-small")).exists():
             yield picture, picture.unlink
-    labels, pack = manifest(drawings / "cards"), resources / "cards" / "pack.json"
-    if not pack.exists() or pack.read_bytes() != labels:
-        yield pack, partial(pack.write_bytes, labels)
+    pack = resources / "cards" / "pack.json"
+    if pictures or not pack.exists() or pack.read_bytes() != manifest(resources):
+        yield pack, lambda: pack.write_bytes(manifest(resources))
     for name in SOUNDS:
         sound = resources / "sounds" / f"{name}.wav"
         if not is_fresh(sound):

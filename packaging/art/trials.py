@@ -1,6 +1,6 @@
 """Sheets for blind readers, under neutral names. docs/art.md gives the method.
 
-Usage: trials.py read|ghost|guess|score|poses FOLDER SEED
+Usage: trials.py read|ghost|guess|score|poses|computer-ghost|computer-guess FOLDER SEED
 The answers go to standard output, and never into FOLDER.
 """
 
@@ -8,11 +8,13 @@ import json
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
+from manor_desktop.bots.domostwo import beliefs, best_gift
 from manor_desktop.cards import built_in
 from manor_desktop.rules.domostwo import HAND, KINDS
 from manor_desktop.ui.theme import FONTS
@@ -40,6 +42,12 @@ def deals(seed: int) -> list[Deal]:
     return dealt
 
 
+@cache
+def thumbnail(card: str, height: int) -> Image.Image:
+    with Image.open(built_in()[card].picture) as image:
+        return image.resize((image.width * height // image.height, height))
+
+
 def draw_sheet(path: Path, rows: Sequence[tuple[int, Sequence[tuple[str, str]]]]) -> None:
     """Each row is a height and its captioned cards; a long row wraps."""
     page = Image.new("RGB", (1340, 1400), "#222")
@@ -48,15 +56,14 @@ def draw_sheet(path: Path, rows: Sequence[tuple[int, Sequence[tuple[str, str]]]]
     for height, cards in rows:
         x = 8
         for caption, card in cards:
-            with Image.open(built_in()[card].picture) as image:
-                small = image.resize((image.width * height // image.height, height))
+            small = thumbnail(card, height)
             if x + small.width > page.width:
                 x, y = 8, y + height + 40
             pen.text((x, y), caption, "#ff0" if "TARGET" in caption else "#fff", face)
             page.paste(small, (x, y + 36))
             x += small.width + 8
         y += height + 40
-    page.crop((0, 0, page.width, y)).save(path)
+    page.crop((0, 0, page.width, y)).save(path, compress_level=1)
 
 
 def candidates_row(deal: Deal, marked: bool) -> tuple[int, list[tuple[str, str]]]:
@@ -108,7 +115,29 @@ def sheets_of_poses(folder: Path, seed: int) -> None:
         print(number, place.id, thing.name)
 
 
+def stand_in(step: str, folder: Path, seed: int) -> None:
+    """The computer takes one reader's place, and writes that reader's file."""
+    library, gifts, written = built_in(), answers(folder / "ghost", "gifts"), {}
+    for number, deal in enumerate(deals(seed), start=1):
+        if step == "computer-ghost":
+            _, gift = best_gift(library, tuple(deal.hand), deal.target, deal.candidates)
+            written[number] = "".join(str(deal.hand.index(card) + 1) for card in gift)
+        else:
+            chances = beliefs(
+                library, deal.candidates, tuple(deal.hand[int(n) - 1] for n in gifts[number])
+            )
+            written[number] = CANDIDATES[
+                deal.candidates.index(max(chances, key=chances.__getitem__))
+            ]
+    path = folder / ("ghost/gifts.json" if step == "computer-ghost" else "guess/guesses.json")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(written))
+
+
 def main(step: str, folder: Path, seed: int) -> None:
+    if step.startswith("computer"):
+        stand_in(step, folder, seed)
+        return
     sheets = folder / step
     sheets.mkdir(parents=True, exist_ok=True)
     if step in ("read", "poses"):

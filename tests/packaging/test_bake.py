@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import associate
 import bake
 from manor_desktop.files import RESOURCES
 
@@ -12,6 +13,7 @@ SVG = (
 
 def test_nothing_baked_is_stale():
     assert [path.name for path, _ in bake.stale(RESOURCES)] == [], "run packaging/dev.py bake"
+    assert associate.is_fresh(), "run packaging/dev.py associate"
 
 
 @pytest.fixture
@@ -31,7 +33,7 @@ def resources(tmp_path):
     ("source", "content", "stale"),
     [
         ("one.svg", SVG.format(20), []),
-        ("one.svg", SVG.format(30), ["one.webp"]),
+        ("one.svg", SVG.format(30), ["one.webp", "pack.json"]),
         ("one.json", '{"title": "uno"}', ["pack.json"]),
         ("two.svg", None, ["two.webp", "pack.json"]),
     ],

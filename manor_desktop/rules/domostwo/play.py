@@ -30,7 +30,10 @@ from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream,
 
 def start(setup: Setup) -> State:
     check(setup)
-    boards = tuple(Board(each.name, each.colour) for each in setup.investigators)
+    boards = tuple(
+        Board(each.name, each.colour, computer=min(place, setup.people - 1) in setup.computers)
+        for place, each in enumerate(setup.investigators, start=1)
+    )
     return State(setup, Stock(setup.dreams), boards)
 
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, Record, distinct, require
+from manor_desktop.rules.core import Cards, Record, check_computers, distinct, require
 
 DAYS = 7
 HAND = 6
@@ -45,7 +45,10 @@ class Investigator(Record, frozen=True):
 
 
 class Setup(Record, frozen=True, tag="domostwo", tag_field="game"):
-    """Who plays, and the cards in the box. `people` includes the Ghost."""
+    """Who plays, and the cards in the box. `people` includes the Ghost.
+
+    `computers` are the places in `names` that the computer plays.
+    """
 
     people: int
     difficulty: Difficulty
@@ -55,6 +58,7 @@ class Setup(Record, frozen=True, tag="domostwo", tag_field="game"):
     items: Cards
     locations: Cards
     characters: Cards
+    computers: tuple[int, ...] = ()
 
     @property
     def pools(self) -> tuple[Cards, Cards, Cards]:
@@ -93,6 +97,7 @@ def check(setup: Setup) -> None:
     require(
         len(colours) == wanted, "{people} people play {n} colours.", people=setup.people, n=wanted
     )
+    check_computers(setup.computers, setup.people)
     require(distinct(colours), "Two Investigators have the same colour.")
     require(distinct(setup.cards), "A card is in the box twice.")
     for name, cards, needed in (

@@ -32,6 +32,7 @@ class Board(Record, frozen=True):
     dreams: Cards = ()
     served: bool = False
     pawn: str | None = None
+    computer: bool = False
 
     @property
     def seeks(self) -> Kind | None:

@@ -16,6 +16,7 @@ class TableView(Record, frozen=True):
     """`revealed` is None until the game is over."""
 
     ghost: str
+    computer_ghost: bool
     difficulty: Difficulty
     phase: Phase
     day: int
@@ -70,6 +71,7 @@ def view(state: State, seat: Seat) -> TableView | GhostView:
     require(seat == Seat.TABLE, "Only the table and the Ghost have a view.")
     return TableView(
         ghost=state.setup.ghost,
+        computer_ghost=0 in state.setup.computers,
         difficulty=state.setup.difficulty,
         phase=state.phase,
         day=state.day,

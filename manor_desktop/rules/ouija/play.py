@@ -22,7 +22,11 @@ from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
 def start(setup: Setup) -> State:
     check(setup)
     stock = Stock(tuple(question.card for question in setup.seances))
-    return State(setup, stock, tuple(Player(name) for name in setup.players))
+    players = tuple(
+        Player(name, computer=min(place, setup.people - 1) in setup.computers)
+        for place, name in enumerate(setup.players, start=1)
+    )
+    return State(setup, stock, players)
 
 
 def chance(state: State, random: Random) -> actions.Action | None:
@@ -135,6 +139,7 @@ def _pass(state: State, player: int, card: str) -> State:
         state,
         passed=passed,
         pairs=(),
+        asked=(*state.asked, tuple(filter(None, passed))),
         stock=state.stock.discard(discarded),
         seances=(*state.seances, Seance(discarded)),
         phase=Phase.ANSWER,

@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, Record, distinct, require
+from manor_desktop.rules.core import Cards, Record, check_computers, distinct, require
 
 TURNS = 3
 PEOPLE = range(2, 6)
@@ -48,7 +48,10 @@ class Question(Record, frozen=True):
 
 
 class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
-    """`two_each` is the house rule: a lone Investigator has two figures and two Séance draws."""
+    """`two_each` is the house rule: a lone Investigator has two figures and two Séance draws.
+
+    `computers` are the places in `names` that the computer plays.
+    """
 
     spirit: str
     investigators: tuple[str, ...]
@@ -56,6 +59,7 @@ class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
     seances: tuple[Question, ...]
     rooms: tuple[str, ...]
     two_each: bool = False
+    computers: tuple[int, ...] = ()
 
     @property
     def people(self) -> int:
@@ -83,6 +87,7 @@ class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
 def check(setup: Setup) -> None:
     require(setup.people in PEOPLE, "Ouija Manor is for 2 to 5 people, not {n}.", n=setup.people)
     require(setup.people == 2 or not setup.two_each, "The house rule is for a lone Investigator.")
+    check_computers(setup.computers, setup.people)
     require(len(setup.decks) == len(DECKS), "An obituary needs four decks.")
     require(distinct(setup.cards), "A card is in the box twice.")
     require(len(setup.rooms) == ROOMS and distinct(setup.rooms), "The manor has twelve rooms.")

@@ -22,6 +22,7 @@ class Player(Record, frozen=True):
     name: str
     figure: Figure | None = None
     room: str | None = None
+    computer: bool = False
 
 
 class Clue(Record, frozen=True):
@@ -53,6 +54,7 @@ class State(Record, frozen=True):
     pairs: tuple[Cards, ...] = ()
     passed: tuple[str | None, ...] = ()
     seances: tuple[Seance, ...] = ()
+    asked: tuple[Cards, ...] = ()
     answered: Cards = ()
     refused: tuple[Cards, ...] = ()
     marks: tuple[Mark, ...] = ()

@@ -47,12 +47,13 @@ class SpiritView(Record, frozen=True):
 
 
 class PlayerView(Record, frozen=True):
-    """One Investigator's private Séance cards."""
+    """One Investigator's private Séance cards. `asked` is what they passed on each turn."""
 
     table: TableView
     player: int
     pair: Cards
     passed: str | None
+    asked: Cards
 
 
 @overload
@@ -67,7 +68,10 @@ def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView:
     if isinstance(seat, int):
         require(seat in range(len(state.players)), "There is no such Investigator.")
         pair = state.pairs[seat] if state.pairs else ()
-        return PlayerView(_table(state), seat, pair, state.passed[seat] if state.passed else None)
+        mine = state.passed[seat] if state.passed else None
+        return PlayerView(
+            _table(state), seat, pair, mine, tuple(turn[seat] for turn in state.asked)
+        )
     if seat == Seat.GHOST:
         passed = filter(None, state.passed) if state.phase is Phase.ANSWER else ()
         questions = tuple(Question(card, state.form(card)) for card in sorted(passed))

@@ -27,7 +27,7 @@ class Pawn(Draggable):
     ) -> None:
         super().__init__(parent, action)
         self.colour, self.key = colour, key
-        self.in_hand = False
+        self.in_hand = self.faded = False
         self.setAccessibleName(tr("{colour} pawn", colour=colour_name(colour)))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -40,7 +40,7 @@ class Pawn(Draggable):
                 theme.GOLD,
                 2.5 * self.look.unit,
             )
-        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        painter.setOpacity(0.45 if self.faded else 1)
         draw_pawn(painter, inset(box, box.height() * 0.05), self.colour)
         if self.look.has_keyboard and self.isEnabled():
             painter.scale(0.75, 0.75)

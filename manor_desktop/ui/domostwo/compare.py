@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import Colour, TableView
 from manor_desktop.ui.domostwo.phrases import called, laid, question
+from manor_desktop.ui.domostwo.remarks import reasoning
 from manor_desktop.ui.theme import CENTRE
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -57,9 +58,11 @@ class Compare(Overlay):
             if board.served
             else tr("Today's Dream is still to come.")
         )
+        if board.computer:
+            advice = reasoning(view, board, self.look.library) if board.pawn else ""
         self._what.setText(f"{question(board.seeks)} {advice}" if board.seeks else "")
         self.dreams.show_cards(board.dreams)
-        self.candidates.choosable = board.served
+        self.candidates.choosable = board.served and not board.computer
         self.candidates.show_cards(laid(view, card) for card in view.tableau[len(board.found)])
         self.rearrange()
 

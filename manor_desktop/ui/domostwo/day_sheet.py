@@ -6,6 +6,7 @@ from itertools import groupby
 
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.bots.domostwo import why
 from manor_desktop.rules.domostwo import Chapter
 from manor_desktop.ui import theme
 from manor_desktop.ui.widgets.base import Panel
@@ -19,7 +20,7 @@ _PER_PAGE = 3
 
 
 class DaySheet(Panel):
-    def __init__(self, parent: QWidget, chapters: Sequence[Chapter]) -> None:
+    def __init__(self, parent: QWidget, chapters: Sequence[Chapter], explained: bool) -> None:
         super().__init__(parent)
         self._rows: list[list[tuple[Text, CardGrid]]] = []
         for chapter in chapters:
@@ -39,6 +40,10 @@ class DaySheet(Panel):
                 else []
             )
             whose = chapter.name or tr("everyone")
+            if explained and (reasons := why(self.look.library, chapter.gift, chapter.meant)):
+                whose += ". " + tr(
+                    "“I chose for the {reasons}.”", reasons=tr(" and the ").join(map(tr, reasons))
+                )
             cells = (
                 (
                     tr("The Ghost's hand, for {name}", name=whose)
@@ -67,9 +72,14 @@ class DaySheet(Panel):
                 self.put(cards, width * left, top + index * step + 42, width * share, step - 52)
 
 
-def pages(story: Sequence[Chapter]) -> Iterator[tuple[str, Callable[[QWidget], Panel]]]:
+def pages(
+    story: Sequence[Chapter], explained: bool
+) -> Iterator[tuple[str, Callable[[QWidget], Panel]]]:
     for day, group in groupby(story, lambda chapter: chapter.day):
         chapters = list(group)
         per_page = 2 if len(chapters) == 4 else _PER_PAGE
         for first in range(0, len(chapters), per_page):
-            yield day_name(day), partial(DaySheet, chapters=chapters[first : first + per_page])
+            yield (
+                day_name(day),
+                partial(DaySheet, chapters=chapters[first : first + per_page], explained=explained),
+            )

@@ -53,7 +53,7 @@ class Reconstruction(TableScene):
 
     def _guessers(self) -> list[Board]:
         """Those whom a click on a card may mean, the likeliest first."""
-        served = [board for board in self.view.boards if board.served]
+        served = [board for board in self.view.boards if board.served and not board.computer]
         return sorted(served, key=lambda board: (board.colour != self._picked, bool(board.pawn)))
 
     def _in_hand(self) -> Board | None:
@@ -123,7 +123,8 @@ class Reconstruction(TableScene):
             self.boards[board.colour].show_board(board, board is in_hand)
             pawn = self.pawns[board.colour]
             pawn.in_hand = board is in_hand
-            pawn.setEnabled(board.served)
+            pawn.setEnabled(board.served and not board.computer)
+            pawn.faded = not board.served
             pawn.setAccessibleDescription(
                 self.look.library[board.pawn].labels.title if board.pawn else ""
             )
@@ -144,6 +145,8 @@ class Reconstruction(TableScene):
         if view.signs_ready:
             return tr("Every pawn is placed. Move any, or ask for the signs when you all agree.")
         waiting = [called(view, board) for board in view.boards if board.waiting]
+        if not waiting:
+            return tr("The computer is thinking…")
         return tr("The Ghost is dreaming for {names}…", names=listed(waiting))
 
     def arrange(self, width: float, height: float) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.rules.domostwo import Guess, TableView
 from manor_desktop.ui import theme
 from manor_desktop.ui.domostwo.phrases import called
+from manor_desktop.ui.domostwo.remarks import reasoning
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
@@ -26,6 +27,7 @@ class Signs(Overlay):
         self._guesses = after.guesses[len(before.guesses) :]
         self._beat, self._glow, self._colour = -1, 0.0, theme.GOLD
         self.headline = Text(self, size=68, align=theme.CENTRE)
+        self._reason = Text(self, size=32, align=theme.CENTRE, italic=True)
         self._dreams, self._card = CardGrid(self), CardGrid(self)
         self._dreams.most = 520
         self._told = [CardGrid(self) for _ in self._guesses]
@@ -57,6 +59,9 @@ class Signs(Overlay):
         if guess.colour:
             board = view.board(guess.colour)
             name, dreams = called(view, board), board.dreams
+            self._reason.setText(
+                reasoning(view, board, self.look.library) if board.computer else ""
+            )
             lines = (
                 tr("Is {name} right?", name=name),
                 tr("{name} is right!", name=name),
@@ -91,7 +96,8 @@ class Signs(Overlay):
         return theme.inset(QRectF(self._card.geometry()), -110 * self.look.unit)
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self.headline, 60, 24, width - 120, 110)
+        self.put(self.headline, 60, 10, width - 120, 100)
+        self.put(self._reason, 60, 108, width - 120, 50)
         self.put(self._dreams, width / 2 - 880, 170, 820, height - 430)
         self.put(self._card, width / 2 + 20, 170, 800, height - 430)
         self.put_row(self._told, 40, height - 200, 240 * len(self._told), 180)

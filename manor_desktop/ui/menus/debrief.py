@@ -37,10 +37,14 @@ class Debrief(Panel):
     ) -> None:
         super().__init__(parent)
         is_ouija, story = isinstance(match.setup, ouija.Setup), match.story()
+        explained = 0 in match.setup.computers
         self._leaves: Sequence[Leaf] = (
-            [(turn_name(chapter.turn), partial(told, chapter=chapter)) for chapter in story]
+            [
+                (turn_name(chapter.turn), partial(told, chapter=chapter, explained=explained))
+                for chapter in story
+            ]
             if is_ouija
-            else list(day_sheet.pages(story))
+            else list(day_sheet.pages(story, explained))
         )
         verdict = tr("Won") if match.verdict is Verdict.WON else tr("Lost")
         self._heading = f"{game_name(is_ouija)} · {', '.join(match.setup.names)} · {verdict}"
@@ -55,6 +59,8 @@ class Debrief(Panel):
             32,
             italic=True,
         )
+        if explained:
+            self._status.setText(tr("This is what the computer was thinking."))
         self.previous = Button(self, tr("Earlier"), partial(self._turn, -1), Key.Key_E)
         self.next = Button(self, tr("Later"), partial(self._turn, 1), Key.Key_L, primary=True)
         self.previous.repeats = self.next.repeats = True

@@ -1,6 +1,6 @@
 """Set-up: who plays, in which colours, and how hard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -21,7 +21,10 @@ from manor_desktop.ui.words import colour_name, difficulty_name, game_name, role
 
 
 def default_names(
-    is_ouija: bool, people: int, colours: Sequence[Colour] = tuple(Colour)
+    is_ouija: bool,
+    people: int,
+    colours: Sequence[Colour] = tuple(Colour),
+    computers: Collection[int] = (),
 ) -> list[str]:
     if people == 2:
         others = [tr("Investigator")]
@@ -29,6 +32,8 @@ def default_names(
         others = [tr("Player {n}", n=n) for n in range(1, people)]
     else:
         others = [colour_name(colour) for colour in colours[: people - 1]]
+    machines = tr("Cog"), tr("Sprocket"), tr("Ratchet"), tr("Bobbin"), tr("Rivet"), tr("Gimbal")
+    others = [machines[seat] if seat + 1 in computers else name for seat, name in enumerate(others)]
     return [tr("Spirit") if is_ouija else tr("Ghost"), *others]
 
 
@@ -83,6 +88,11 @@ class Gathering(Page):
         ]
         for field, name in zip(self.names, settings.names, strict=False):
             field.setText(name)
+        self._computers = set(settings.computers)
+        self.players = [
+            Button(self, "", partial(self._toggle_computer, seat), size=27)
+            for seat in range(len(roles))
+        ]
         self.pawns = (
             []
             if is_ouija
@@ -124,6 +134,10 @@ class Gathering(Page):
         self.look.settings.difficulty = difficulty
         self._refresh()
 
+    def _toggle_computer(self, seat: int) -> None:
+        self._computers ^= {seat}
+        self._refresh()
+
     def _toggle_rule(self) -> None:
         self.look.settings.two_each = not self.look.settings.two_each
         self._refresh()
@@ -142,14 +156,24 @@ class Gathering(Page):
         for seat, (role, field) in enumerate(zip(self._roles, self.names, strict=True)):
             role.setVisible(seat < people)
             field.setVisible(seat < people)
+            player = self.players[seat]
+            player.repeats = True
+            player.setVisible(seat < people)
+            player.say(tr("Computer") if seat in self._computers else tr("Person"))
+            player.choose(seat in self._computers)
+        self.monitors.need(0 not in self._computers)
         for field, name in zip(
-            self.names, default_names(self._is_ouija, people, self._colours), strict=False
+            self.names,
+            default_names(self._is_ouija, people, self._colours, self._computers),
+            strict=False,
         ):
             field.setPlaceholderText(name)
         for seat, (pawn, colour) in enumerate(zip(self.pawns, self._colours, strict=False)):
             pawn.show_colour(colour)
             pawn.setVisible(seat < max(2, people - 1))
-        hint = tr("Type your names, if you like.")
+        hint = tr(
+            "Type your names, if you like. Click “Person” to let the computer play that seat."
+        )
         if self.pawns:
             hint += " " + (
                 tr("A lone Investigator plays two colours.")
@@ -182,12 +206,18 @@ class Gathering(Page):
         settings.names[: len(self.names)] = [
             field.name() if field.text().strip() else "" for field in self.names
         ]
+        computers = tuple(seat for seat in range(self._people) if seat in self._computers)
+        settings.computers = list(computers)
         self._remember()
         setup: Setup
         if self._is_ouija:
-            setup = ouija_setup(self.look.library, names, settings.two_each and len(names) == 2)
+            setup = ouija_setup(
+                self.look.library, names, settings.two_each and len(names) == 2, computers
+            )
         else:
-            setup = domostwo_setup(self.look.library, names, settings.difficulty, self._colours)
+            setup = domostwo_setup(
+                self.look.library, names, settings.difficulty, self._colours, computers
+            )
         self.started.emit(setup)
 
     def arrange(self, width: float, height: float) -> None:
@@ -195,12 +225,13 @@ class Gathering(Page):
         self.put(self._how_many, 70, 150, 310, 70)
         self.put_row(list(self.sizes.values()), 380, 150, 84 * len(self.sizes), 70)
         for seat, (role, field) in enumerate(zip(self._roles, self.names, strict=True)):
-            self.put(role, 70, 250 + 88 * seat, 200, 72)
-            self.put(field, 270, 250 + 88 * seat, 500, 72)
+            self.put(role, 70, 250 + 88 * seat, 180, 72)
+            self.put(self.players[seat], 626, 256 + 88 * seat, 170, 60)
+            self.put(field, 250, 250 + 88 * seat, 364, 72)
         for seat, pawn in enumerate(self.pawns):
             beside = self._people == 2 and seat == 1
-            self.put(pawn, 786 + 84 * beside, 338 + 88 * (seat - beside), 74, 72)
-        self.put(self._hint, 70, 250 + 88 * self._people, 860, 50)
+            self.put(pawn, 808 + 82 * beside, 338 + 88 * (seat - beside), 74, 72)
+        self.put(self._hint, 70, 250 + 88 * self._people, 860, 76)
         left = width - 920
         self.put(self._options, left, 150, 850, 70)
         for index, tile in enumerate(self.levels.values()):

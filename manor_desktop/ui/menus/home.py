@@ -15,7 +15,7 @@ from manor_desktop.ui.menus.page import Tile
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_faces import draw_picture
-from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.words import game_name, tr
 
 
@@ -49,6 +49,7 @@ class GameTile(Tile):
 class Home(Panel):
     backdrop = "home"
     game_chosen = Signal(bool)
+    alone_chosen = Signal(bool)
     resumed = Signal(Path)
 
     def __init__(
@@ -65,6 +66,10 @@ class Home(Panel):
         self.games = [
             GameTile(self, each, partial(self.game_chosen.emit, each)) for each in (False, True)
         ]
+        self.alone = [
+            Button(self, tr("Play alone"), partial(self.alone_chosen.emit, each), size=28)
+            for each in (False, True)
+        ]
         self.saved = []
         for game in shelf.unfinished[:2]:
             title, detail = describe(game)
@@ -78,6 +83,7 @@ class Home(Panel):
                 )
             )
         self.others = [Button(self, text, action) for text, action in others.items()]
+        self.others[1].key = Key.Key_F1
         damaged = tr("Some saved games cannot be opened: “Saved games” says why.")
         self._damaged = Text(self, damaged if shelf.damaged else "", 28, theme.WRONG)
 
@@ -87,6 +93,7 @@ class Home(Panel):
         self.put(self._motto, 90, top + 190, 1000, 56)
         for index, tile in enumerate(self.games):
             self.put(tile, 90, top + 274 + 200 * index, 920, 182)
+            self.put(self.alone[index], 810, top + 292 + 200 * index, 184, 54)
         for index, saved in enumerate(self.saved):
             self.put(saved, 90, top + 686 + 112 * index, 920, 100)
         below = top + 700 + 112 * len(self.saved)

@@ -22,8 +22,14 @@ class MonitorChooser(Panel):
         self._title = Text(self, size=36, colour=theme.GOLD)
         self._text = Text(self, size=29)
         self.swap = Button(self, tr("Swap monitors"), self._swap)
+        self._needed: bool | None = None
         monitors.changed.connect(self._refresh)
         self._refresh()
+
+    def need(self, needed: bool) -> None:
+        if needed != self._needed:
+            self._needed = needed
+            self._monitors.want_ghost(needed)
 
     def _swap(self) -> None:
         self._monitors.swap()
@@ -31,9 +37,12 @@ class MonitorChooser(Panel):
 
     def _refresh(self) -> None:
         single = self._monitors.single
-        self.swap.setVisible(not single)
+        self.swap.setVisible(bool(self._needed) and not single)
         self._title.setText(tr("One monitor") if single else tr("This monitor is the table's"))
-        if single:
+        if not self._needed:
+            self._title.setText(tr("One monitor is enough"))
+            text = tr("The computer plays {role}, so there is nothing to hide.", role=self._role)
+        elif single:
             text = tr(
                 "A curtain hides the secrets while you hand over to {role}. With a second monitor, set to extend the desktop, everyone plays at once.",
                 role=self._role,

@@ -50,6 +50,7 @@ class Preferences(Overlay):
             for field, (_, options) in rows.items()
         }
         self._swap = Button(self, tr("Swap the two monitors"), self._swap_monitors)
+        self.hints = Button(self, tr("Show the hints again"), self._forget)
         self.leave = Button(self, tr("Leave the game"), leave)
         self.leave.setVisible(leave is not None)
         self.done = Button(
@@ -69,6 +70,11 @@ class Preferences(Overlay):
         self._refresh()
         surface_of(self).update()
 
+    def _forget(self) -> None:
+        self.look.settings.learnt.clear()
+        self._remember()
+        self._refresh()
+
     def _swap_monitors(self) -> None:
         self._monitors.swap()
         self._remember()
@@ -77,6 +83,7 @@ class Preferences(Overlay):
         for field, buttons in self.choices.items():
             for value, button in buttons.items():
                 button.choose(getattr(self.look.settings, field) == value)
+        self.hints.setEnabled(bool(self.look.settings.learnt))
         self._swap.setVisible(len(separate_screens()) > 1 and not self.look.settings.one_monitor)
 
     def arrange(self, width: float, height: float) -> None:
@@ -87,5 +94,5 @@ class Preferences(Overlay):
         ):
             self.put(label, left, top + 150 + 96 * index, 380, 72)
             self.put_row(list(buttons.values()), left + 400, top + 150 + 96 * index, 720, 72)
-        self.put(self._swap, left + 400, top + 630, 720, 72)
+        self.put_row([self.hints, self._swap], left + 400, top + 630, 720, 72)
         self.put_row([self.leave, self.done], left, top + 780, 1120, 80, 30)

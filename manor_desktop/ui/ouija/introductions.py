@@ -15,9 +15,14 @@ class Introductions(Scene[TableView]):
     def build(self) -> None:
         view = self.view
         # A lone Investigator reads two obituaries, and chooses only after the second.
-        self._first_choice = len(view.rows) - len(view.players)
-        chosen = sum(bool(player.figure) for player in view.players)
-        self._row = self._first_choice + chosen if chosen else 0
+        spare = len(view.rows) - len(view.players)
+        self._choosers = {
+            spare + index: index for index, each in enumerate(view.players) if not each.computer
+        }
+        unread = [row for row in range(len(view.rows)) if row not in self._choosers]
+        waiting = [row for row, player in self._choosers.items() if not view.players[player].figure]
+        # People's turns come last, since the last choice ends the scene.
+        self._pages = (unread if len(waiting) == len(self._choosers) else []) + waiting or [0]
         self.status.type_size = 36
         self._cards = Obituaries(self)
         self.next = Button(self, tr("Next"), self._turn_page, Key.Key_Return, primary=True, size=36)
@@ -26,19 +31,23 @@ class Introductions(Scene[TableView]):
             for index, figure in enumerate(Figure)
         ]
 
+    @property
+    def _row(self) -> int:
+        return self._pages[0]
+
     def _turn_page(self) -> None:
-        self._row += 1
+        self._pages = self._pages[1:] or self._pages
         self.look.play("card")
         self.redraw()
 
     def _choose(self, figure: Figure) -> None:
-        player = self._row - self._first_choice
-        self._row = min(self._row + 1, len(self.view.rows) - 1)
+        player = self._choosers[self._row]
+        self._pages = self._pages[1:] or self._pages
         self.look.play("pawn")
         self.acted.emit(ChooseFigure(player, figure))
 
     def refresh(self) -> None:
-        view, choosing = self.view, self._row >= self._first_choice
+        view, choosing = self.view, self._row in self._choosers
         name = holder(view, self._row)
         self.title.setText(
             tr("The obituary dealt to {name}", name=name)
@@ -47,6 +56,8 @@ class Introductions(Scene[TableView]):
         )
         if choosing:
             self.status.setText(tr("{name}, read it aloud. Then choose your miniature.", name=name))
+        elif self._row and view.players[min(self._row, len(view.players)) - 1].computer:
+            self.status.setText(tr("Someone read it aloud."))
         elif self._row:
             self.status.setText(tr("{name}, read it aloud.", name=name))
         else:
@@ -56,11 +67,15 @@ class Introductions(Scene[TableView]):
                 )
             )
         self._cards.show_rows([view.rows[self._row]])
-        self.next.setVisible(not choosing)
+        self.next.setVisible(not choosing and len(self._pages) > 1)
         for button in self.figures:
             button.draggable = False
             button.setVisible(choosing)
-            button.setEnabled(all(player.figure != button.figure for player in view.players))
+            button.setEnabled(
+                all(player.figure != button.figure for player in view.players)
+                and choosing
+                and not view.players[self._choosers[self._row]].figure
+            )
 
     def arrange(self, width: float, height: float) -> None:
         self.put(self.title, 40, 10, width - 80, 70)

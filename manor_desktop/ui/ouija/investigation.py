@@ -50,8 +50,11 @@ class Investigation(ManorScene[TableView]):
         if self.view.phase is not Phase.POSITION:
             return None
         return self._picked or next(
-            (each.figure for each in self.view.players if not each.room), None
+            (each.figure for each in self.view.players if not each.room and not each.computer), None
         )
+
+    def _choosing(self) -> list[int]:
+        return [each for each in self.view.choosing if not self.view.players[each].computer]
 
     def _clue_here(self) -> ouija.Clue | None:
         return next(
@@ -59,12 +62,12 @@ class Investigation(ManorScene[TableView]):
         )
 
     def _pick(self, figure: Figure) -> None:
-        stands = next(each.room for each in self.view.players if each.figure == figure)
-        if self.view.phase is Phase.POSITION:
+        owner = next(each for each in self.view.players if each.figure == figure)
+        if self.view.phase is Phase.POSITION and not owner.computer:
             self._picked = figure
             self.redraw()
-        elif stands:
-            self.manor.enter(room(stands))
+        elif owner.room:
+            self.manor.enter(room(owner.room))
 
     def _drop_figure(self, figure: Figure, point: QPoint) -> None:
         hit = self.manor.hit_at(QPointF(self.manor.mapFrom(self.window(), point)))
@@ -112,7 +115,7 @@ class Investigation(ManorScene[TableView]):
         if view.phase is Phase.POSITION:
             self.acted.emit(ouija.Summon())
         elif view.phase is Phase.SEANCE:
-            self.peeked.emit(view.choosing[0])
+            self.peeked.emit(self._choosing()[0])
         else:
             again = (
                 tr("The Spirit has already refused this very obituary.")
@@ -154,7 +157,7 @@ class Investigation(ManorScene[TableView]):
         else:
             self.here.say(tr("The whole room") if self.manor.close_up else tr("Examine the clue"))
         for player, button in zip(view.players, self.figures.values(), strict=True):
-            button.draggable = view.phase is Phase.POSITION
+            button.draggable = view.phase is Phase.POSITION and not player.computer
             button.say(
                 player.name,
                 tr(room(player.room).title) if player.room else tr("not placed"),
@@ -182,14 +185,24 @@ class Investigation(ManorScene[TableView]):
         view, ready = self.view, True
         if view.phase is Phase.POSITION:
             main, ready = tr("Summon the Spirit"), all(each.room for each in view.players)
-            status = tr("Every figure is placed. Move any, or summon the Spirit.")
+            status = (
+                tr("Every figure is placed. Move any, or summon the Spirit.")
+                if ready
+                else tr("The computer is choosing a room…")
+            )
             if in_hand:
                 status = tr(
                     "Drag {figure} into a room whose things could tell these cards apart. Drag the house to turn it; click a room to look in.",
                     figure=figure_name(in_hand),
                 )
+        elif view.phase is Phase.SEANCE and not self._choosing():
+            main, status, ready = (
+                tr("The séance"),
+                tr("The computer is choosing a question…"),
+                False,
+            )
         elif view.phase is Phase.SEANCE:
-            name = view.players[view.choosing[0]].name
+            name = view.players[self._choosing()[0]].name
             main = tr("{name}: choose a question", name=name)
             status = tr(
                 "Examine the clues. Then, for the séance, {name} chooses a question in private.",

@@ -12,6 +12,7 @@ from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.obituaries import Obituaries
 from manor_desktop.ui.ouija.phrases import answer_words, turn_name
 from manor_desktop.ui.ouija.pose_picture import PosePicture
+from manor_desktop.ui.ouija.remarks import reading
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.base import Panel, discard
 from manor_desktop.ui.widgets.card_faces import draw_picture
@@ -74,8 +75,11 @@ class TurnSheet(Panel):
             draw_picture(painter, self._back, back, 12 * self.look.unit)
 
 
-def told(parent: QWidget, chapter: Chapter) -> TurnSheet:
+def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
     sheet = TurnSheet(parent, chapter.clues, chapter.answer, chapter.question)
+    for pose, clue in zip(sheet.poses, chapter.clues if explained else (), strict=False):
+        thing, title = reading(clue, chapter.solution, sheet.look.library)
+        pose.title = tr("The {thing}, for “{card}”", thing=tr(thing), card=tr(title))
     sheet.add_obituary(
         tr("Your easel"), [Entry(card, sign=card in chapter.solution) for card in chapter.easel]
     )

@@ -25,7 +25,10 @@ class Peek(Overlay):
     def __init__(self, parent: QWidget, view: PlayerView) -> None:
         super().__init__(parent)
         self._view = view
-        self._alone = len(view.table.investigators) == 1
+        self._alone = (
+            len(view.table.investigators) == 1
+            or sum(not each.computer for each in view.table.players) == 1
+        )
         name = view.table.players[view.player].name
         title = (
             tr("Choose a question for the Spirit")

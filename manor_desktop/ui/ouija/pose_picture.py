@@ -61,8 +61,8 @@ class Revisit(Overlay):
 class PosePicture(Control):
     def __init__(self, parent: QWidget, clue: Clue) -> None:
         super().__init__(parent, lambda: Revisit(self, clue).open())
-        self._title = tr(room(clue.room).title)
-        self.setAccessibleName(f"{self._title}, {figure_name(clue.figure)}")
+        self.title = tr(room(clue.room).title)
+        self.setAccessibleName(f"{self.title}, {figure_name(clue.figure)}")
         side = round(620 * self.look.unit * self.devicePixelRatioF())
         self.picture: Future[QImage] = _PAINTER.submit(still, clue, side)
 
@@ -72,10 +72,13 @@ class PosePicture(Control):
             QTimer.singleShot(60, self, self.update)
         draw_picture(painter, box, self.picture.result() if done else None, 10 * unit)
         band = QRectF(
-            8 * unit, box.bottom() - 44 * unit, min(box.width() - 16 * unit, 200 * unit), 36 * unit
+            8 * unit,
+            box.bottom() - 44 * unit,
+            min(box.width() - 16 * unit, (40 + 12 * len(self.title)) * unit),
+            36 * unit,
         )
         theme.plate(painter, band, 6 * unit, theme.faded(theme.INK, 0.85))
-        theme.write(painter, band, self._title, self.look.type_size(25))
+        theme.write(painter, band, self.title, self.look.type_size(25))
         theme.plate(
             painter, box, 10 * unit, None, theme.faded(self.look.scheme.accent, 0.6), 1.5 * unit
         )

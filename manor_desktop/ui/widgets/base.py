@@ -111,6 +111,8 @@ class Panel(QWidget):
     backdrop: str | None = None
     # While true, every letter is this panel's, even those that are otherwise commands.
     takes_letters = False
+    # As a footer, in units.
+    wanted_height = 0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -21,8 +21,6 @@ from manor_desktop.ui.widgets.base import Look, Panel, discard
 from manor_desktop.ui.widgets.controls import Control, Key
 from manor_desktop.ui.widgets.keys import ARROWS, COMMAND, is_repeat, key_of
 
-FOOTER = 52
-
 
 def covering(picture: QImage, box: QRectF) -> QRectF:
     """Where to draw a picture so that it fills the box unstretched."""
@@ -131,13 +129,13 @@ class Surface(QWidget):
         for layer in filter(None, (self.page, *self.overlays)):
             self.fit(layer)
         if self.footer:
-            height = round(FOOTER * self.look.unit)
+            height = round(self.footer.wanted_height * self.look.unit)
             self.footer.setGeometry(0, self.height() - height, self.width(), height)
             self.footer.rearrange()
         self.update()
 
     def fit(self, layer: Panel) -> None:
-        footer = round(FOOTER * self.look.unit) if self.footer else 0
+        footer = round(self.footer.wanted_height * self.look.unit) if self.footer else 0
         layer.setGeometry(0, 0, self.width(), self.height() - footer)
         layer.rearrange()
 

@@ -1,0 +1,108 @@
+"""How strongly one card suggests another: by its things and themes, its gist and its colours."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from math import sqrt
+from operator import mul
+
+import msgspec
+
+from manor_desktop.cards import Card
+from manor_desktop.cards.palette import NAMES
+from manor_desktop.files import RESOURCES
+from manor_desktop.house.rooms import Thing
+
+TABLE = RESOURCES / "cards" / "associations.json"
+
+
+class Associations(msgspec.Struct):
+    """Baked from a sentence-embedding model. Likeness is in hundredths, a gist in 127ths."""
+
+    digest: str
+    words: list[str]
+    # For each word: the places in `words` of its neighbours, and their likeness.
+    neighbours: list[tuple[list[int], list[int]]]
+    gists: dict[str, list[int]]
+
+
+@cache
+def _table() -> tuple[Associations, dict[str, int]]:
+    table = msgspec.json.decode(TABLE.read_bytes(), type=Associations)
+    return table, {word: index for index, word in enumerate(table.words)}
+
+
+@dataclass(frozen=True, eq=False)
+class Impression:
+    """What a picture leaves in the mind. Each word has a weight: how much it stands out."""
+
+    words: dict[str, float]
+    gist: list[int]
+    colours: tuple[float, ...]
+    # Every word that its own words bring to mind, and how strongly.
+    echoes: dict[str, float]
+
+
+def _impression(
+    name: str, lists: list[tuple[tuple[str, ...], float]], palette: tuple[int, ...]
+) -> Impression:
+    table, places = _table()
+    words: dict[str, float] = {}
+    for listed, weight in lists:
+        for rank, word in enumerate(listed):
+            known = word if word in places or word[:-1] not in places else word.removesuffix("s")
+            words[known] = max(words.get(known, 0), weight / (1 + 0.13 * rank))
+    echoes = dict(words)
+    for word, weight in words.items():
+        for place, likeness in (
+            zip(*table.neighbours[places[word]], strict=True) if word in places else ()
+        ):
+            near = table.words[place]
+            echoes[near] = max(echoes.get(near, 0), weight * ((likeness - 25) / 70) ** 1.3)
+    length = sqrt(sum(share**2 for share in palette)) or 1
+    return Impression(
+        words, table.gists.get(name, []), tuple(share / length for share in palette), echoes
+    )
+
+
+@lru_cache(maxsize=512)
+def of_card(card: Card) -> Impression:
+    labels = card.labels
+    lists = [(labels.things, 1.0), (labels.themes, 0.85), (labels.shapes, 0.35), (labels.mood, 0.4)]
+    return _impression(card.id, lists, labels.palette)
+
+
+@cache
+def of_thing(thing: Thing) -> Impression:
+    return _impression(thing.name, [((thing.name,), 1.25), (thing.themes, 0.7)], ())
+
+
+def _links(clue: Impression, meant: Impression) -> list[tuple[float, str]]:
+    """The clue's words that lead to the card, strongest first."""
+    found = ((weight * meant.echoes.get(word, 0), word) for word, weight in clue.words.items())
+    return sorted(found, reverse=True)[:5]
+
+
+def colour_likeness(one: Impression, other: Impression) -> float:
+    return float(sum(map(mul, one.colours, other.colours)))
+
+
+@lru_cache(maxsize=16384)
+def suggests(clue: Impression, meant: Impression) -> float:
+    """About 0 for strangers, and 2 or more for a plain hint."""
+    by_words = sum(strength * 0.7**rank for rank, (strength, _) in enumerate(_links(clue, meant)))
+    by_gist = float(sum(map(mul, clue.gist, meant.gist))) / 127**2
+    return by_words + 2.4 * by_gist + 0.6 * colour_likeness(clue, meant)
+
+
+def reasons(clues: list[Impression], meant: Impression) -> tuple[str, ...]:
+    """The one or two things or colours in the clues that lead most to a card."""
+    strengths: dict[str, float] = {}
+    for clue in clues:
+        shared = [
+            (0.7 * a * b, name)
+            for a, b, name in zip(clue.colours, meant.colours, NAMES, strict=False)
+        ]
+        for strength, word in (*_links(clue, meant), *shared):
+            strengths[word] = strengths.get(word, 0) + strength
+    best = sorted(strengths, key=strengths.__getitem__, reverse=True)[:2]
+    return tuple(word for word in best if strengths[word] > 0.05)

@@ -1,0 +1,111 @@
+"""The computer as Spirit."""
+
+from itertools import permutations
+from math import dist
+
+from manor_desktop.bots.meaning import of_card, of_thing, suggests
+from manor_desktop.cards import Library
+from manor_desktop.house.picking import seen_at
+from manor_desktop.house.rooms import Thing, room
+from manor_desktop.house.standing import spot_for
+from manor_desktop.rules import ouija as rules
+from manor_desktop.rules.ouija import DECKS, Clue, Form, Phase, Question, SpiritView
+
+# For a player's own card, which has no answers: the blandest that each form allows.
+_SHRUGS = {Form.YES_NO: "no", Form.NUMBER: "0", Form.SYMBOL: "skull", Form.LETTERS: "X"}
+
+
+def pointed_at(clue: Clue) -> Thing:
+    """What anyone who follows the beam would take it for."""
+    place = room(clue.room)
+    return seen_at(place, clue.pose.aim) or min(
+        place.things, key=lambda thing: dist(thing.at, clue.pose.aim)
+    )
+
+
+def hint(library: Library, thing: Thing, card: str) -> float:
+    return suggests(of_thing(thing), of_card(library[card]))
+
+
+def telling(library: Library, thing: Thing, card: str, rivals: list[str]) -> float:
+    """How much more a thing suggests this card than any card that would mislead."""
+    return hint(library, thing, card) - 0.8 * max(hint(library, thing, rival) for rival in rivals)
+
+
+def _needs(view: SpiritView, library: Library, turn: int) -> list[float]:
+    """How much each deck still needs a hint, after the turns before this one."""
+    told = [pointed_at(clue) for clue in view.table.clues if clue.turn < turn]
+    return [
+        1
+        / (1 + 2.5 * sum(max(0.0, telling(library, thing, card, _rivals(view))) for thing in told))
+        for card in view.secrets.solution
+    ]
+
+
+def _rivals(view: SpiritView) -> list[str]:
+    return [card for row in view.table.rows for card in row if card not in view.secrets.solution]
+
+
+def plan(view: SpiritView, library: Library) -> list[tuple[int, Thing]]:
+    """For each figure a deck of its own, and the thing in its room that tells that deck best."""
+    table, rivals = view.table, _rivals(view)
+    used = {pointed_at(clue) for clue in table.clues if clue.turn < table.turn}
+    best = [
+        [
+            max(
+                (
+                    (telling(library, thing, card, rivals), thing)
+                    for thing in room(player.room).things
+                    if thing not in used
+                ),
+                key=lambda pair: pair[0],
+            )
+            for card in view.secrets.solution
+        ]
+        for player in table.players
+        if player.room
+    ]
+    needs = _needs(view, library, table.turn)
+    decks = max(
+        permutations(range(len(DECKS)), len(best)),
+        key=lambda decks: sum(
+            (options[deck][0] + 0.3) * needs[deck]
+            for options, deck in zip(best, decks, strict=True)
+        ),
+    )
+    return [(deck, options[deck][1]) for options, deck in zip(best, decks, strict=True)]
+
+
+def true_answer(library: Library, card: str, question: str) -> str | None:
+    return library[card].labels.answers.get(question.partition("/")[2])
+
+
+def _answer(view: SpiritView, library: Library) -> rules.Answer:
+    needs = _needs(view, library, view.table.turn + 1)
+
+    def option(question: Question) -> tuple[float, str]:
+        deck = DECKS.index(library[question.card].labels.about)
+        answer = true_answer(library, view.secrets.solution[deck], question.card)
+        if answer is None:
+            return -1, _SHRUGS[question.form]
+        ruled_out = sum(
+            true_answer(library, row[deck], question.card) != answer for row in view.table.rows
+        )
+        return ruled_out * needs[deck], answer
+
+    chosen = max(view.questions, key=option)
+    return rules.Answer(chosen.card, option(chosen)[1])
+
+
+def spirit(view: SpiritView, library: Library) -> rules.Action | None:
+    table = view.table
+    if table.phase is Phase.ANSWER:
+        return _answer(view, library)
+    if table.phase is Phase.POSSESSION:
+        posed = [clue.figure for clue in table.posed]
+        for player, (_, thing) in zip(table.players, plan(view, library), strict=True):
+            if player.figure and player.room and player.figure not in posed:
+                return rules.Knock(
+                    player.figure, rules.Pose(spot_for(room(player.room), thing.at), thing.at)
+                )
+    return None

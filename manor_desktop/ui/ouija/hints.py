@@ -1,0 +1,60 @@
+"""Hints for a first game: a line, and the widget that it speaks of."""
+
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.rules.ouija import Phase
+from manor_desktop.ui.ouija.haunting import Haunting
+from manor_desktop.ui.ouija.introductions import Introductions
+from manor_desktop.ui.ouija.investigation import Investigation
+from manor_desktop.ui.words import tr
+
+Hint = tuple[str, QWidget | None]
+
+
+def hint(scene: QWidget | None) -> Hint:
+    if isinstance(scene, Introductions):
+        return tr(
+            "One card in each column is true, whoever holds it. You have three turns to get all four onto the easel."
+        ), None
+    if isinstance(scene, Investigation):
+        hints: dict[Phase, Hint] = {
+            Phase.POSITION: (
+                tr(
+                    "The Spirit can point only at what is in a figure's room, so choose rooms that suit these cards."
+                ),
+                scene.plan,
+            ),
+            Phase.POSSESSION: (
+                tr(
+                    "A figure may point at glasses because a portrait has glasses, or at a star because a card speaks of fame."
+                ),
+                None,
+            ),
+            Phase.SEANCE: (
+                tr(
+                    "Click a figure below to see its clue again. The Spirit will answer just one of your questions."
+                ),
+                scene.main,
+            ),
+            Phase.HYPOTHESIS: (
+                tr("A NO does not tell which cards were wrong. Each new turn brings more clues."),
+                scene.main,
+            ),
+        }
+        return hints.get(
+            scene.view.phase,
+            (tr("You will see the answer but not its question. Remember what you passed."), None),
+        )
+    if isinstance(scene, Haunting):
+        if scene.view.questions:
+            return tr(
+                "Answer the question that best sets your card apart from the others in its column."
+            ), None
+        if scene.view.table.phase is Phase.POSSESSION:
+            return tr(
+                "Point at something that suggests a card in the top row, by its words or its picture, and none below."
+            ), scene.manor
+        return tr(
+            "You are the Spirit: you may not speak. Lead them to the four cards in the top row."
+        ), None
+    return "", None

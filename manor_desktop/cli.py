@@ -12,7 +12,7 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from manor_desktop import __version__
-from manor_desktop.cards import built_in
+from manor_desktop.cards import Library, built_in
 from manor_desktop.match import Match, Setup, saved_game
 from manor_desktop.match.computers import simulate
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
@@ -30,7 +30,8 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> _Parser:
     parser = _Parser(
         prog="manor-desktop",
-        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE\n       %(prog)s simulate GAME --games N [options]",
+        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE\n       %(prog)s simulate GAME --games N [options]\n"
+        "       %(prog)s pack import FOLDER\n       %(prog)s pack check [PACK] [--json]",
         description="Opens the app, or a saved game. `replay` prints what the table has seen of one. "
         "`simulate` has computers play in every seat.",
         allow_abbrev=False,
@@ -44,6 +45,7 @@ def _parser() -> _Parser:
     parser.add_argument("--players", type=int, metavar="N", help="people, the Ghost included (4)")
     parser.add_argument("--difficulty", choices=[each.value for each in domostwo.Difficulty])
     parser.add_argument("--games", type=int, metavar="N", help="how many games to simulate")
+    parser.add_argument("--json", action="store_true", help="print a pack's counts as JSON")
     parser.add_argument("--seed", type=int, metavar="S", help="make chance repeatable")
     parser.add_argument(
         "--self-test", action="store_true", help="play both games through the real widgets"
@@ -74,12 +76,33 @@ def _quick_setup(options: argparse.Namespace) -> Setup:
     ).setup
 
 
-def _replay(path: Path) -> int:
+def _packs(options: argparse.Namespace) -> Path:
+    if options.data_dir:
+        return Path(options.data_dir, "packs")
+    from manor_desktop.ui.folders import data_folder
+
+    return data_folder() / "packs"
+
+
+def _pack(options: argparse.Namespace) -> int:
+    from manor_desktop import pack_commands
+
+    match options.words[1:]:
+        case ["import", source]:
+            pack_commands.run_import(Path(source), _packs(options))
+        case ["check", *name] if len(name) < 2:
+            pack_commands.run_check(next(iter(name), None), _packs(options), options.json)
+        case _:
+            raise Refusal("say `pack import FOLDER` or `pack check [PACK]`")
+    return 0
+
+
+def _replay(path: Path, library: Library) -> int:
     try:
-        game = saved_game.read(path, built_in())
+        game = saved_game.read(path, library)
     except saved_game.BadSave as fault:
         raise Refusal("{path}: {fault}", path=path, fault=fault) from fault
-    print(*transcript(game.match, built_in()), sep="\n")
+    print(*transcript(game.match, library), sep="\n")
     return 0
 
 
@@ -107,7 +130,9 @@ def _run(options: argparse.Namespace) -> int:
     if words[:1] == ["replay"]:
         if len(words) != 2:
             raise Refusal("replay takes one FILE")
-        return _replay(Path(words[1]))
+        return _replay(Path(words[1]), Library(()).stock(_packs(options)))
+    if words[:1] == ["pack"]:
+        return _pack(options)
     if words[:1] == ["simulate"]:
         return _simulate(options)
     if options.games is not None:

@@ -1,9 +1,15 @@
 """Finding the shipped resources, and writing files so that a crash leaves the old or the new."""
 
+import codecs
 import importlib.resources
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
+
+import msgspec
 
 
 def _resources() -> Path:
@@ -16,14 +22,31 @@ def _resources() -> Path:
 RESOURCES = _resources()
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+# What msgspec raises for bytes that are not the JSON asked for.
+UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def plain_utf8(content: bytes) -> bytes:
+    """Undo what a text editor may have done to the encoding."""
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace").encode()
+    return content.removeprefix(codecs.BOM_UTF8)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)

@@ -25,6 +25,11 @@ FIXTURE = Path(__file__).parent / "fixtures" / "v1" / "domostwo-wednesday.manor"
         ("replay pyproject.toml", "not a saved game"),
         ("replay tests", "not a file"),
         ("--data-dir pyproject.toml", "is a file"),
+        ("simulate chess --games 1", "one GAME"),
+        ("simulate ouija --games 0", "at least 1"),
+        ("pack", "pack import FOLDER"),
+        ("pack import nowhere", "no such file"),
+        ("pack check nowhere", "no such pack"),
         ("open sesame", "unknown command"),
     ],
 )
@@ -38,6 +43,11 @@ def test_bad_input_exits_with_2_and_one_line(capsys, arguments, cause):
 def test_replay_prints_what_the_table_has_seen(capsys, tmp_path):
     assert main(["replay", str(FIXTURE), "--data-dir", str(tmp_path)]) == 0
     assert capsys.readouterr().out == FIXTURE.with_suffix(".txt").read_text("utf-8")
+
+
+def test_simulate_prints_json(capsys):
+    assert main(["simulate", "ouija", "--players", "3", "--games", "1", "--seed", "1"]) == 0
+    assert capsys.readouterr().out == '{"games": 1, "wins": 1}\n'
 
 
 def test_a_program_without_a_console_can_still_write(monkeypatch):

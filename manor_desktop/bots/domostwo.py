@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from itertools import combinations
 from math import exp
+from operator import mul
 from random import Random
 
-from manor_desktop.bots.meaning import colour_likeness, of_card, reasons, suggests
+from manor_desktop.bots.meaning import colour_likeness, commonness, of_card, reasons, suggests
 from manor_desktop.cards import Library
 from manor_desktop.rules import domostwo as rules
 from manor_desktop.rules.core import Cards
 from manor_desktop.rules.domostwo import Board, Difficulty, GhostView, Phase, TableView
 
-_SURENESS = 2.6
+_SURENESS = 4.0
 _UNFITTING = 0.4
 # A further Dream must raise the chance by this much, since to a person it is also noise.
 _WORTH_A_DREAM = 0.06
@@ -24,12 +25,20 @@ def beliefs(
     clues = [of_card(library[card]) for card in dreams]
     # Dreams that agree in colour are probably about the colour.
     pairs = [colour_likeness(*pair) for pair in combinations(clues, 2)]
-    accord = 3 * max(0.0, sum(pairs) / len(pairs) - 0.45) if pairs else 0
+    accord = 6 * max(0.0, sum(pairs) / len(pairs) - 0.68) if pairs else 0
+    # Four or more do not all share a colour by chance.
+    shared = (
+        [min(shares) ** 2 for shares in zip(*(clue.colours for clue in clues), strict=False)]
+        if len(clues) > 3
+        else []
+    )
     scores = {}
     for card in candidates:
         meant = of_card(library[card])
         score = sum(suggests(clue, meant) + accord * colour_likeness(clue, meant) for clue in clues)
         score -= _UNFITTING * sum(suggests(of_card(library[other]), meant) for other in unfitting)
+        score -= (len(clues) - _UNFITTING * len(unfitting)) * commonness(meant)
+        score += 8 * len(clues) * sum(map(mul, shared, meant.colours))
         scores[card] = _SURENESS * score / max(1, len(clues)) ** 0.5
     odds = {card: exp(score - max(scores.values())) for card, score in scores.items()}
     return {card: odd / sum(odds.values()) for card, odd in odds.items()}
@@ -90,7 +99,7 @@ def ghost(view: GhostView, library: Library, random: Random) -> rules.Action | N
             options.append((chance, rules.Give(board.colour, gift)))
     # Whoever the hand suits best goes first, so that the others get fresh cards.
     chance, action = max(options, key=lambda option: option[0])
-    poor = chance < (0.55 if table.difficulty == Difficulty.EASY else 0.38)
+    poor = chance < (0.8 if table.difficulty == Difficulty.EASY else 0.5)
     return rules.Exchange() if poor and table.exchanges_left else action
 
 

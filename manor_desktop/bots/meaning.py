@@ -1,14 +1,17 @@
 """How strongly one card suggests another: by its things and themes, its gist and its colours."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import sqrt
 from operator import mul
 
 import msgspec
+from PIL import Image
 
-from manor_desktop.cards import Card
-from manor_desktop.cards.palette import NAMES
+from manor_desktop.cards import Card, built_in
+from manor_desktop.cards.pack import KINDS
+from manor_desktop.cards.palette import NAMES, palette
 from manor_desktop.files import RESOURCES
 from manor_desktop.house.rooms import Thing
 
@@ -43,7 +46,7 @@ class Impression:
 
 
 def _impression(
-    name: str, lists: list[tuple[tuple[str, ...], float]], palette: tuple[int, ...]
+    name: str, lists: list[tuple[tuple[str, ...], float]], shares: tuple[int, ...]
 ) -> Impression:
     table, places = _table()
     words: dict[str, float] = {}
@@ -58,17 +61,26 @@ def _impression(
         ):
             near = table.words[place]
             echoes[near] = max(echoes.get(near, 0), weight * ((likeness - 25) / 70) ** 1.3)
-    length = sqrt(sum(share**2 for share in palette)) or 1
+    total = sum(shares) or 1
     return Impression(
-        words, table.gists.get(name, []), tuple(share / length for share in palette), echoes
+        words, table.gists.get(name, []), tuple(sqrt(share / total) for share in shares), echoes
     )
+
+
+def _colours_seen(card: Card) -> tuple[int, ...]:
+    """For a picture that was put into a pack by hand."""
+    with suppress(OSError):
+        if card.kind in KINDS:
+            with Image.open(card.picture) as picture:
+                return palette(picture)
+    return ()
 
 
 @lru_cache(maxsize=512)
 def of_card(card: Card) -> Impression:
     labels = card.labels
     lists = [(labels.things, 1.0), (labels.themes, 0.85), (labels.shapes, 0.35), (labels.mood, 0.4)]
-    return _impression(card.id, lists, labels.palette)
+    return _impression(card.id, lists, labels.palette or _colours_seen(card))
 
 
 @cache
@@ -88,10 +100,18 @@ def colour_likeness(one: Impression, other: Impression) -> float:
 
 @lru_cache(maxsize=16384)
 def suggests(clue: Impression, meant: Impression) -> float:
-    """About 0 for strangers, and 2 or more for a plain hint."""
+    """The weights for Dreams were fitted to a blind reader's gifts: see docs/computers.md."""
     by_words = sum(strength * 0.7**rank for rank, (strength, _) in enumerate(_links(clue, meant)))
     by_gist = float(sum(map(mul, clue.gist, meant.gist))) / 127**2
-    return by_words + 2.4 * by_gist + 0.6 * colour_likeness(clue, meant)
+    # A thing in the manor has few words and no colours, so its gist must carry more.
+    return by_words + (0.45 if clue.colours else 2.4) * by_gist + 1.4 * colour_likeness(clue, meant)
+
+
+@lru_cache(maxsize=256)
+def commonness(meant: Impression) -> float:
+    """How much any Dream at all suggests this card, which is therefore no evidence."""
+    dreams = [of_card(card) for card in built_in().values() if card.kind == "dreams"]
+    return sum(suggests.__wrapped__(dream, meant) for dream in dreams) / len(dreams)
 
 
 def reasons(clues: list[Impression], meant: Impression) -> tuple[str, ...]:
@@ -99,7 +119,7 @@ def reasons(clues: list[Impression], meant: Impression) -> tuple[str, ...]:
     strengths: dict[str, float] = {}
     for clue in clues:
         shared = [
-            (0.7 * a * b, name)
+            (1.2 * a * b, name)
             for a, b, name in zip(clue.colours, meant.colours, NAMES, strict=False)
         ]
         for strength, word in (*_links(clue, meant), *shared):

@@ -43,3 +43,4 @@ class Card:
     kind: str
     picture: Path
     labels: Labels
+    pack: str = ""

@@ -1,6 +1,5 @@
 """The `.manor` file: a heading, the set-up, then one action a line. See docs/formats.md."""
 
-import codecs
 import re
 import stat
 from dataclasses import dataclass
@@ -12,15 +11,13 @@ from typing import Literal
 import msgspec
 
 from manor_desktop.cards import Library
-from manor_desktop.files import write_atomically
+from manor_desktop.files import UNREADABLE, plain_utf8, write_atomically
 from manor_desktop.house.rooms import ROOM_IDS
 from manor_desktop.match.match import Match, Setup
 from manor_desktop.rules import IllegalAction, Refusal, ouija
 
 VERSION = 1
 LARGEST = 10_000_000
-# What msgspec raises for bytes that are not the JSON asked for.
-UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
 class _Stamp(msgspec.Struct):
@@ -52,13 +49,6 @@ class BadSave(Refusal):
     """A file that cannot be opened whole. `part` is the game up to the damage, if any is sound."""
 
     part: SavedGame | None = None
-
-
-def plain_utf8(content: bytes) -> bytes:
-    """Undo what a text editor may have done to the encoding."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace").encode()
-    return content.removeprefix(codecs.BOM_UTF8)
 
 
 def _lines(path: Path) -> list[tuple[int, bytes]]:
@@ -100,6 +90,10 @@ def _check_box(setup: Setup, library: Library) -> None:
     for card in setup.cards:
         if card not in library:
             pack, *rest = card.split("/")
+            if pack in library.packs and len(rest) == 2:
+                raise BadSave(
+                    "It needs “{card}”, which has left the pack “{pack}”.", card=rest[1], pack=pack
+                )
             if len(rest) == 2:
                 raise BadSave("It needs the pack “{pack}”, which is not installed.", pack=pack)
             raise BadSave("It needs the card “{card}”, which this version lacks.", card=card)

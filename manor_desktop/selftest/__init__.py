@@ -6,6 +6,7 @@ import traceback
 from pathlib import Path
 
 from manor_desktop.rules import Refusal
+from manor_desktop.selftest.alone import import_photo, play_alone
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.hands import Hands
 from manor_desktop.selftest.ouija import play_ouija
@@ -29,7 +30,12 @@ def self_test(screenshots: Path | None) -> int:
         manor = Manor(Path(scratch))
         manor.settings.reduced_motion = True
         try:
-            for name, play in (("domostwo", play_domostwo), ("ouija", play_ouija)):
+            for name, play in (
+                ("domostwo", play_domostwo),
+                ("ouija", play_ouija),
+                ("domostwo", play_alone),
+                ("domostwo", import_photo),
+            ):
                 play(Hands(manor, screenshots, name))
         except Exception as error:
             faults.append(error)

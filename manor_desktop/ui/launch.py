@@ -5,12 +5,13 @@ import sys
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from manor_desktop import __version__
 from manor_desktop.match import Setup
+from manor_desktop.ui.folders import NAME, data_folder, stories_folder
 from manor_desktop.ui.manor import Manor
 from manor_desktop.ui.mishaps import Mishaps, open_log
 from manor_desktop.ui.pictures import decode, decor
@@ -32,7 +33,7 @@ def start_qt() -> Application:
         # Through XWayland if need be: Wayland itself lets no program choose a monitor.
         os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
     app = Application(["manor-desktop"])
-    app.setApplicationName("Manor Desktop")
+    app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("manor-desktop")
     app.setWindowIcon(QIcon(QPixmap.fromImage(decode(decor("icon"), 256))))
@@ -42,15 +43,7 @@ def start_qt() -> Application:
 
 def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | None) -> int:
     app = start_qt()
-    stories = None
-    if data is None:
-        data = Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-        )
-        stories = (
-            Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation))
-            / "Manor Desktop"
-        )
+    data, stories = (data, None) if data else (data_folder(), stories_folder())
     manor = Manor(data, stories, table_on_primary=setup is not None)
     sys.excepthook = Mishaps(manor.table, open_log(data))
     manor.table.closed.connect(app.exit)

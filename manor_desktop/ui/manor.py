@@ -11,12 +11,13 @@ from PySide6.QtCore import QLockFile, QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from manor_desktop.cards import built_in
+from manor_desktop.cards import Library, built_in
 from manor_desktop.match import Match, Setup, saved_game, shelf
 from manor_desktop.match.saved_game import BadSave, SavedGame
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.rules import Refusal, domostwo, ouija
 from manor_desktop.ui.ghost_window import GhostWindow
+from manor_desktop.ui.library.browser import Browser
 from manor_desktop.ui.menus.about import About
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.gathering import Gathering, default_names
@@ -43,7 +44,8 @@ class Manor(QObject):
     ) -> None:
         super().__init__()
         self.saves, self._stories = data / "saves", stories or data / "stories"
-        self.library = built_in()
+        self.packs = data / "packs"
+        self.library = Library(()).stock(self.packs)
         self._file = SettingsFile(data / "settings.json")
         self.settings = self._file.settings
         self.speaker = Speaker(self.settings)
@@ -57,6 +59,7 @@ class Manor(QObject):
         self.table.close_asked.connect(
             partial(self._ask_to_leave, tr("Close Manor Desktop?"), self.quit)
         )
+        self.table.files_dropped.connect(self.take)
         self.table.closed.connect(self._shut_down)
         self.monitors.place()
         self.go_home()
@@ -110,6 +113,7 @@ class Manor(QObject):
 
     def _shut_down(self) -> None:
         self._get_up()
+        self.table.shut_overlays()
         self.speaker.close()
 
     def _show(self, page: Panel) -> None:
@@ -125,6 +129,7 @@ class Manor(QObject):
                 History(self.table, self._shelf(), self.go_home, self.open)
             ),
             tr("Rules"): lambda: Rulebook(self.table).open(),
+            tr("Cards"): self._browse,
             tr("Settings"): self._open_menu,
             tr("About"): self._about,
             tr("Quit"): self.table.close,
@@ -134,6 +139,27 @@ class Manor(QObject):
         home.alone_chosen.connect(self.play_alone)
         home.resumed.connect(self.open)
         self._show(home)
+
+    def _browse(self) -> Browser:
+        if not isinstance(page := self.table.page, Browser):
+            self._show(
+                page := Browser(self.table, self.packs, self._shelf, self._restock, self.go_home)
+            )
+        return page
+
+    def _restock(self) -> None:
+        self.library.stock(self.packs)
+        self.settings.packs = sorted(set(self.settings.packs) & {"", *self.library.packs})
+        self._file.write()
+        for window in (self.table, self.ghost):
+            window.look.pictures.forget()
+
+    def take(self, paths: list[Path]) -> None:
+        """What was dropped on the window: a saved game, or pictures."""
+        if len(paths) == 1 and paths[0].suffix == ".manor":
+            self.open(paths[0])
+        else:
+            self._browse().take(paths)
 
     def gather(self, is_ouija: bool) -> None:
         self._get_up()
@@ -146,11 +172,9 @@ class Manor(QObject):
         """As the Investigator, with a computer Ghost or Spirit."""
         names = default_names(is_ouija, 2)
         if is_ouija:
-            self.start(ouija_setup(self.library, names, two_each=True, computers=(0,)))
+            self.start(ouija_setup(built_in(), names, two_each=True, computers=(0,)))
         else:
-            self.start(
-                domostwo_setup(self.library, names, domostwo.Difficulty.EASY, computers=(0,))
-            )
+            self.start(domostwo_setup(built_in(), names, domostwo.Difficulty.EASY, computers=(0,)))
 
     def start(self, setup: Setup, random: Random | None = None) -> None:
         try:

@@ -37,7 +37,7 @@ def decode(path: Path, longest: int = 10_000) -> QImage:
         with Image.open(path) as image:
             image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
             return to_qimage(image)
-    except OSError:
+    except (OSError, ValueError, Image.DecompressionBombError):
         return QImage()
 
 
@@ -64,6 +64,11 @@ class Pictures(QObject):
         self._pending[key][1].add(widget)
         others = [other for other in self._ready if other[0] == path]
         return self._ready[max(others)] if others else None
+
+    def forget(self) -> None:
+        """After files have changed."""
+        self.wait()
+        self._ready.clear()
 
     def wait(self) -> bool:
         """Finish what was asked for, and tell whether there was anything."""

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import msgspec
 
-from manor_desktop.files import write_atomically
-from manor_desktop.match.saved_game import UNREADABLE, plain_utf8
+from manor_desktop.files import UNREADABLE, plain_utf8, write_atomically
 from manor_desktop.rules.domostwo import Colour, Difficulty
 
 
@@ -25,6 +24,8 @@ class Settings(msgspec.Struct):
     difficulty: Difficulty = Difficulty.EASY
     two_each: bool = False
     computers: list[int] = []
+    # The built-in pack's name is empty.
+    packs: list[str] = msgspec.field(default_factory=lambda: [""])
     # The roles, such as "ouija-ghost", whose hints are over.
     learnt: list[str] = []
 

@@ -1,11 +1,11 @@
 """Credits, and the licences of what a build carries."""
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from manor_desktop import __version__
 from manor_desktop.files import RESOURCES
 from manor_desktop.ui import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Key, Scroll, Text
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr
 
@@ -26,14 +26,7 @@ class About(Overlay):
             "PySide6 under the GNU LGPL, version 3, and the typeface EB Garamond. It never uses the network."
         )
         self._credit = Text(self, credit, 34)
-        self.licences = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
-        self.licences.setAccessibleName(tr("Licences"))
-        self.licences.setStyleSheet(
-            f"QPlainTextEdit {{ color: {theme.IVORY.name()}; background: {theme.INK.name()}; border: 1px solid #7d6844 }}"
-            "QPlainTextEdit:focus { border-color: white }"
-            f"QScrollBar {{ background: {theme.INK.name()} }} QScrollBar::handle {{ background: #7d6844; min-height: 30px }}"
-            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 } QScrollBar::add-page, QScrollBar::sub-page { background: none }"
-        )
+        self.licences = Scroll(self, tr("Licences"))
         if LICENCES.exists():
             self.licences.setPlainText(LICENCES.read_text(encoding="utf-8"))
         else:
@@ -44,4 +37,3 @@ class About(Overlay):
         self.put(self._credit, 70, 130, 1000, 240)
         self.put(self.licences, 70, 390, 1000, height - 530)
         self.put(self.back, 70, height - 110, 240, 70)
-        self.licences.setFont(theme.font(round(self.look.type_size(26))))

@@ -7,17 +7,27 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.match import Setup
+from manor_desktop.match import Match, Setup
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
-from manor_desktop.rules import domostwo, ouija
+from manor_desktop.rules import Refusal, domostwo, ouija
 from manor_desktop.rules.domostwo import Colour, Difficulty
 from manor_desktop.ui import theme
+from manor_desktop.ui.library.pack_chooser import PackChooser
+from manor_desktop.ui.library.pack_list import pack_name
 from manor_desktop.ui.menus.monitor_chooser import MonitorChooser
 from manor_desktop.ui.menus.page import Page, Tile
 from manor_desktop.ui.monitors import Monitors
 from manor_desktop.ui.widgets.controls import Button, Control, NameField, Text
 from manor_desktop.ui.widgets.tokens import draw_pawn
-from manor_desktop.ui.words import colour_name, difficulty_name, game_name, role_name, tr
+from manor_desktop.ui.words import (
+    colour_name,
+    difficulty_name,
+    explain,
+    game_name,
+    listed,
+    role_name,
+    tr,
+)
 
 
 def default_names(
@@ -123,6 +133,8 @@ class Gathering(Page):
             self._toggle_rule,
         )
         self.monitors = MonitorChooser(self, monitors, role_name(is_ouija), remember)
+        self.packs = Button(self, "", lambda: PackChooser(self, self._refresh).open(), size=27)
+        self._note = Text(self, size=27)
         self.start = Button(self, tr("Start"), self._start, primary=True, size=44)
         self._refresh()
 
@@ -198,26 +210,59 @@ class Gathering(Page):
             )
         self.two_each.setVisible(self._is_ouija and people == 2)
         self.two_each.choose(settings.two_each)
+        self._check_packs()
         self.rearrange()
 
-    def _start(self) -> None:
+    def _setup(self) -> Setup:
         settings, names = self.look.settings, [field.name() for field in self.names[: self._people]]
-        settings.people, settings.colours = self._people, self._colours
+        box = self.look.library.box(settings.packs)
+        computers = tuple(seat for seat in range(self._people) if seat in self._computers)
+        if self._is_ouija:
+            return ouija_setup(box, names, settings.two_each and len(names) == 2, computers)
+        return domostwo_setup(box, names, settings.difficulty, self._colours, computers)
+
+    def _check_packs(self) -> None:
+        """Say if the packs are too small, or how well computers will cope with them."""
+        setup, library = self._setup(), self.look.library
+        own = [library[card] for card in setup.cards if library[card].pack]
+        unlabelled = sum(not (card.labels.things or card.labels.themes) for card in own)
+        self.packs.say(
+            tr(
+                "Cards: {packs}",
+                packs=listed([pack_name(library[card].pack) for card in setup.cards]),
+            )
+        )
+        note = ""
+        if setup.computers and unlabelled:
+            note = tr(
+                "Your cards without labels: {n}. The computer knows only a picture's colours there, and will play them poorly.",
+                n=unlabelled,
+            )
+        elif setup.computers and own:
+            note = tr(
+                "The computer knows your cards by their labels and colours, and should cope fairly well."
+            )
+        if setup.computers and own and self._is_ouija:
+            note += " " + tr("It cannot answer séance questions about them truly.")
+        try:
+            Match(setup)
+            self._note.colour, possible = theme.IVORY, True
+        except Refusal as refusal:
+            self._note.colour, possible, note = theme.WRONG, False, explain(refusal)
+        self._note.setText(note)
+        self.start.setEnabled(possible)
+
+    def _start(self) -> None:
+        settings, setup = self.look.settings, self._setup()
+        settings.people, settings.colours, settings.computers = (
+            self._people,
+            self._colours,
+            list(setup.computers),
+        )
         settings.names[: len(self.names)] = [
             field.name() if field.text().strip() else "" for field in self.names
         ]
-        computers = tuple(seat for seat in range(self._people) if seat in self._computers)
-        settings.computers = list(computers)
         self._remember()
-        setup: Setup
-        if self._is_ouija:
-            setup = ouija_setup(
-                self.look.library, names, settings.two_each and len(names) == 2, computers
-            )
-        else:
-            setup = domostwo_setup(
-                self.look.library, names, settings.difficulty, self._colours, computers
-            )
         self.started.emit(setup)
 
     def arrange(self, width: float, height: float) -> None:
@@ -239,4 +284,6 @@ class Gathering(Page):
         self.put(self._story, left, 220, 850, 320)
         self.put(self.two_each, left, 572, 850, 102)
         self.put(self.monitors, left, 706, 850, 200)
+        self.put(self.packs, 330, height - 110, 380, 70)
+        self.put(self._note, 726, height - 140, width - 1230, 124)
         self.put(self.start, width - 490, height - 126, 420, 92)

@@ -97,5 +97,5 @@ class Home(Panel):
         for index, saved in enumerate(self.saved):
             self.put(saved, 90, top + 686 + 112 * index, 920, 100)
         below = top + 700 + 112 * len(self.saved)
-        self.put_row(self.others, 90, below, 920, 66)
+        self.put_row(self.others, 90, below, 1140, 66, 10)
         self.put(self._damaged, 90, below + 76, 920, 44)

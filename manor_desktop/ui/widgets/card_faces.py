@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTextLayout, QTextOption, QTransform
 
 from manor_desktop.cards import Card
@@ -35,6 +35,21 @@ def draw_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(brush)
     painter.drawRoundedRect(box, radius, radius)
+
+
+def draw_whole(painter: QPainter, box: QRectF, picture: QImage | None) -> None:
+    """A picture of another shape than its card is neither stretched nor cut, but matted."""
+    radius = corner_radius(box)
+    draw_picture(painter, box, picture, radius)
+    if picture:
+        place = QRectF(
+            box.topLeft(),
+            QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio),
+        )
+        if place.width() * place.height() < 0.94 * box.width() * box.height():
+            place.moveCenter(box.center())
+            plate(painter, box, radius, theme.faded(INK, 0.86))
+            draw_picture(painter, place, picture, radius / 3)
 
 
 @lru_cache(maxsize=128)
@@ -118,7 +133,7 @@ def draw_card(painter: QPainter, box: QRectF, card: Card, picture: QImage | None
     elif card.kind in DECKS:
         draw_obituary(painter, box, card, picture)
     else:
-        draw_picture(painter, box, picture, corner_radius(box))
+        draw_whole(painter, box, picture)
 
 
 def caption(card: Card) -> str:

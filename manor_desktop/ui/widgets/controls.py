@@ -12,8 +12,9 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPlainTextEdit, QWidget
 
 from manor_desktop.ui import theme
 from manor_desktop.ui.theme import CENTRE, IVORY, LEFT, faded, plate, write
@@ -246,3 +247,22 @@ class NameField(QLineEdit):
                 "QLineEdit:focus { border: 2px solid white }"
             )
         return super().event(event)
+
+
+class Scroll(QPlainTextEdit):
+    """A long text to read."""
+
+    def __init__(self, parent: QWidget, label: str) -> None:
+        super().__init__(parent, readOnly=True, tabChangesFocus=True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setAccessibleName(label)
+        self.setStyleSheet(
+            f"QPlainTextEdit {{ color: {theme.IVORY.name()}; background: {theme.INK.name()}; border: 1px solid #7d6844 }}"
+            "QPlainTextEdit:focus { border-color: white }"
+            f"QScrollBar {{ background: {theme.INK.name()} }} QScrollBar::handle {{ background: #7d6844; min-height: 30px }}"
+            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 } QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFont(theme.font(round(look_of(self).type_size(27))))
+        super().resizeEvent(event)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.cards.pack import KINDS
 from manor_desktop.ui.theme import CENTRE
 from manor_desktop.ui.widgets.card_faces import aspect, caption, draw_card, spoken
 from manor_desktop.ui.widgets.controls import Button, Key, Text
@@ -45,15 +46,19 @@ class Loupe(Overlay):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         super().draw(painter, box)
         unit, card = self.look.unit, self.card
-        x, y, width, height = grid(
-            1, aspect(card.kind), box.width() / unit - 500, box.height() / unit - 30
-        )[0]
-        place = self.pixels(x + 250, y + 15, width, height)
+        room = box.width() / unit - 500, box.height() / unit - 30
         picture = (
             None
             if card.labels.form
-            else self.look.pictures.get(card.picture, QSizeF(place.size()), self)
+            else self.look.pictures.get(card.picture, QSizeF(*room) * unit, self)
         )
+        shape = (
+            picture.width() / picture.height()
+            if picture and card.kind in KINDS
+            else aspect(card.kind)
+        )
+        x, y, width, height = grid(1, shape, *room)[0]
+        place = self.pixels(x + 250, y + 15, width, height)
         draw_card(painter, place, card, picture)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,0 +1,149 @@
+"""A player's own pack: a folder of KIND/STEM.webp, with labels in pack.json. See docs/formats.md."""
+
+import io
+import secrets
+import shutil
+import zipfile
+from pathlib import Path
+
+import msgspec
+from PIL import Image
+
+from manor_desktop.cards.card import Card, Labels, Manifest
+from manor_desktop.cards.sources import free_name
+from manor_desktop.files import RESOURCES, UNREADABLE, plain_utf8, replacing, write_atomically
+from manor_desktop.rules import Refusal
+from manor_desktop.rules.ouija import DECKS
+
+VERSION = 1
+KINDS = ("dreams", "characters", "locations", "items")
+MOST_PICTURES = 2000
+LARGEST_MANIFEST = 5_000_000
+_VIGNETTE = RESOURCES / "decor" / "marker.webp"
+
+
+class _Stamp(msgspec.Struct):
+    version: int
+
+
+def read_manifest(content: bytes) -> dict[str, Labels]:
+    try:
+        if len(content) > LARGEST_MANIFEST:
+            raise Refusal("pack.json is larger than 5 MB.")
+        if msgspec.json.decode(content := plain_utf8(content), type=_Stamp).version > VERSION:
+            raise Refusal("pack.json was written by a newer version of Manor Desktop.")
+        cards = msgspec.json.decode(content, type=Manifest).cards
+    except UNREADABLE as error:
+        raise Refusal("pack.json is damaged: {reason}", reason=error) from error
+    # Only the built-in pack holds Séance cards.
+    return {name: msgspec.structs.replace(labels, form=None) for name, labels in cards.items()}
+
+
+def write_manifest(folder: Path, cards: dict[str, Labels]) -> None:
+    write_atomically(
+        folder / "pack.json", msgspec.json.format(msgspec.json.encode(Manifest(VERSION, cards)))
+    )
+
+
+def is_obituary(name: str, labels: Labels) -> bool:
+    deck, _, stem = name.partition("/")
+    return deck in DECKS and bool(stem and labels.text) and "/" not in stem
+
+
+class Pack:
+    """With a `fault` in its manifest, its pictures still play, but it cannot be edited."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.name = folder, folder.name
+        self.fault: Refusal | None = None
+        self._labels: dict[str, Labels] = {}
+        try:
+            with (folder / "pack.json").open("rb") as file:
+                self._labels = read_manifest(file.read(LARGEST_MANIFEST + 1))
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            self.fault = Refusal("pack.json cannot be read: {reason}", reason=error.strerror)
+        except Refusal as fault:
+            self.fault = fault
+
+    def cards(self) -> list[Card]:
+        pictures = [
+            path for kind in KINDS for path in sorted((self.folder / kind).glob("[!.]*.webp"))
+        ]
+        names = {f"{path.parent.name}/{path.stem}": path for path in pictures}
+        names |= {
+            name: _VIGNETTE for name, labels in self._labels.items() if is_obituary(name, labels)
+        }
+        return [
+            Card(
+                f"{self.name}/{name}",
+                name.partition("/")[0],
+                path,
+                self._labels.get(name, Labels()),
+                self.name,
+            )
+            for name, path in names.items()
+        ]
+
+    def _name_of(self, card: Card) -> str:
+        return card.id.removeprefix(f"{self.name}/")
+
+    def _store(self, changes: dict[str, Labels | None]) -> None:
+        if self.fault:
+            raise self.fault
+        labels = {name: each for name, each in (self._labels | changes).items() if each is not None}
+        write_manifest(self.folder, labels)
+        self._labels = labels
+
+    def _free(self, kind: str, stem: str) -> str:
+        taken = {
+            card.id.rpartition("/")[2].casefold() for card in self.cards() if card.kind == kind
+        }
+        return f"{kind}/{free_name(stem, taken)}"
+
+    def label(self, card: Card, labels: Labels) -> None:
+        self._store({self._name_of(card): labels})
+
+    def write_obituary(self, deck: str, labels: Labels) -> None:
+        self._store({self._free(deck, labels.title): labels})
+
+    def turn(self, card: Card) -> None:
+        """A quarter turn clockwise."""
+        turned = io.BytesIO()
+        with Image.open(card.picture) as picture:
+            picture.transpose(Image.Transpose.ROTATE_270).save(turned, "WEBP", quality=95)
+        write_atomically(card.picture, turned.getvalue())
+
+    def sort(self, card: Card, kind: str) -> None:
+        name = self._free(kind, card.picture.stem)
+        # In this order, a crash in between loses neither picture nor labels.
+        self._store({name: card.labels})
+        (self.folder / kind).mkdir(exist_ok=True)
+        card.picture.rename(self.folder / f"{name}.webp")
+        self._store({self._name_of(card): None})
+
+    def remove(self, card: Card) -> None:
+        self._store({self._name_of(card): None})
+        if card.kind in KINDS:
+            card.picture.unlink()
+
+    def delete(self) -> None:
+        """Out of sight first, so that no half pack is ever left."""
+        doomed = self.folder.rename(self.folder.with_name(f".removed-{secrets.token_hex(4)}"))
+        shutil.rmtree(doomed, ignore_errors=True)
+
+    def export(self, target: Path) -> None:
+        with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
+            archive.writestr("pack.json", msgspec.json.encode(Manifest(VERSION, self._labels)))
+            for card in self.cards():
+                if card.kind in KINDS:
+                    archive.write(card.picture, f"{self._name_of(card)}.webp")
+
+
+def installed(packs: Path) -> list[Pack]:
+    try:
+        folders = sorted(path for path in packs.iterdir() if path.is_dir())
+    except OSError:
+        return []
+    return [Pack(folder) for folder in folders if not folder.name.startswith(".")]

@@ -1,0 +1,55 @@
+"""A game with the computer as Ghost, and a phone's photo in the card library."""
+
+from manor_desktop.files import RESOURCES
+from manor_desktop.rules import Seat
+from manor_desktop.selftest.hands import Hands, expect
+from manor_desktop.ui.domostwo.culprit import Culprit
+from manor_desktop.ui.domostwo.reconstruction import Reconstruction
+from manor_desktop.ui.domostwo.signs import Signs
+from manor_desktop.ui.library.browser import Browser
+from manor_desktop.ui.library.importer import Importer
+from manor_desktop.ui.menus.debrief import Debrief
+from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.menus.rulebook import Rulebook
+from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.scene import Ending
+
+
+def play_alone(hands: Hands) -> None:
+    hands.click(hands.see(Home).alone[0])
+    hands.press(Key.Key_F1)
+    rules = hands.see(Rulebook)
+    hands.look("rules")
+    hands.click(rules.close_button)
+    while not hands.view().verdict:
+        hands.until(lambda: not hands.view().ghost_to_act, "the computer's Dreams")
+        expect(not hands.ghost.isVisible(), "no window for a computer Ghost")
+        hands.look("alone")
+        page, secrets = hands.table.page, hands.view(Seat.GHOST).secrets
+        assert isinstance(page, Reconstruction | Culprit)
+        if isinstance(page, Culprit):
+            hands.click(page.suspects.button(secrets.culprit))
+        else:
+            for board, secret in zip(hands.view().boards, secrets.sets, strict=True):
+                hands.click(page.tableau[len(board.found)].button(secret[len(board.found)]))
+        hands.click(page.main)
+        signs = hands.see(Signs)
+        while hands.table.top is signs:
+            hands.click(signs.next)
+    hands.click(hands.see(Ending).debrief)
+    debrief = hands.see(Debrief)
+    hands.look("alone-debrief")
+    hands.click(debrief.home)
+
+
+def import_photo(hands: Hands) -> None:
+    hands.table.files_dropped.emit([RESOURCES / "decor" / "sample.heic"])
+    importer = hands.see(Importer)
+    hands.until(lambda: importer.finished, "the import")
+    hands.look("import")
+    hands.click(importer.button)
+    library = hands.see(Browser)
+    expect(len(library.cards.cards) == 1, "the HEIC picture as a Dream")
+    hands.click(library.cards.buttons[0])
+    hands.look("library")
+    hands.click(library.back)

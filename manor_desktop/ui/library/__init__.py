@@ -1,0 +1,1 @@
+"""The card library: browsing, importing and editing packs."""

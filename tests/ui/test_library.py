@@ -1,0 +1,110 @@
+import pytest
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from manor_desktop.rules import Seat
+from manor_desktop.ui.library.browser import Browser
+from manor_desktop.ui.library.importer import Importer
+from manor_desktop.ui.library.label_editor import LabelEditor
+from manor_desktop.ui.library.pack_chooser import PackChooser
+from manor_desktop.ui.menus.gathering import Gathering
+from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.widgets.dialogs import Dialog
+from tests.ui.eyes import shown
+
+
+@pytest.fixture
+def hands(launch, tmp_path):
+    """After a folder of three Items and a stray file has been dropped on the home screen."""
+    (folder := tmp_path / "Toys" / "items").mkdir(parents=True)
+    for name in "abc":
+        Image.new("RGB", (90, 30), "red").save(folder / f"{name}.png")
+    (folder / "notes.txt").write_text("hello")
+    hands, dropped = launch(), QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(folder.parent)])
+    actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(
+            QPointF(9, 9),
+            actions,
+            dropped,
+            Qt.MouseButton.LeftButton,
+            Qt.KeyboardModifier.ShiftModifier,
+        )
+        QApplication.sendEvent(hands.table, event)
+        assert event.dropAction() == Qt.DropAction.CopyAction
+    importer = hands.see(Importer)
+    hands.until(lambda: importer.finished, "the import")
+    assert "notes.txt: It is not" in importer.skipped.toPlainText()
+    hands.click(importer.button)
+    return hands
+
+
+def test_a_card_is_turned_labelled_sorted_and_removed(hands):
+    page, library = hands.see(Browser), hands.manor.library
+    hands.click(page.cards.buttons[0])
+    hands.click(page.turn)
+    hands.click(page.label)
+    editor = hands.see(LabelEditor)
+    for field, text in zip(editor.fields, ("Teddy", "Bear, fur", ""), strict=True):
+        field.setText(text)
+    hands.click(editor.keep)
+    hands.click(page.sorts["characters"])
+    card = library["Toys/characters/a"]
+    with Image.open(card.picture) as picture:
+        assert (card.labels.title, card.labels.things, picture.size) == (
+            "Teddy",
+            ("bear", "fur"),
+            (30, 90),
+        )
+    hands.click(page.cards.buttons[0])
+    hands.click(page.remove)
+    hands.click(hands.see(Dialog).yes)
+    assert page.cards.cards == ["Toys/items/c"]
+
+
+def test_set_up_says_when_packs_are_too_small_and_how_computers_cope(hands):
+    hands.click(hands.see(Browser).back)
+    hands.click(hands.see(Home).games[0])
+    page = hands.see(Gathering)
+    hands.click(page.players[0])
+    assert "without labels: 3" in shown(hands.table)
+    hands.click(page.packs)
+    hands.click(hands.see(PackChooser).packs.tiles[""])
+    hands.click(hands.see(PackChooser).done)
+    assert "needs 6 Items, and the pack has 3" in shown(hands.table)
+    assert not page.start.isEnabled()
+
+
+def test_removing_a_pack_that_a_game_needs_warns_first(hands):
+    hands.click(hands.see(Browser).back)
+    hands.click(hands.see(Home).games[0])
+    hands.click(hands.see(Gathering).start)
+    game = hands.manor.sitting.game
+    assert {"Toys/items/a", "items/fork"} <= set(game.match.setup.items)
+    hands.manor.go_home()
+    hands.click(hands.see(Home).others[2])
+    hands.click(hands.see(Browser).packs.tiles["Toys"])
+    hands.click(hands.see(Browser).delete)
+    assert "would no longer open: 1" in shown(hands.table)
+    hands.click(hands.see(Dialog).yes)
+    hands.manor.open(game.path)
+    assert "needs the pack “Toys”" in shown(hands.table)
+
+
+def test_a_group_writes_its_own_obituary_cards_and_plays_with_them(hands):
+    page = hands.see(Browser)
+    hands.click(page.kinds["died"])
+    for number in range(4):
+        hands.click(page.write)
+        hands.see(LabelEditor).fields[0].setText(f"tripped over dog {number}.")
+        hands.click(hands.see(LabelEditor).keep)
+    hands.manor.settings.packs = ["Toys"]
+    hands.manor.gather(True)
+    hands.click(hands.see(Gathering).start)
+    hands.settle(hands.table)
+    assert {row[2] for row in hands.view(Seat.TABLE).rows} == set(
+        hands.manor.library.of_kind("died")[-4:]
+    )

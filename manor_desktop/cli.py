@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from manor_desktop import __version__
 from manor_desktop.cards import Library, built_in
 from manor_desktop.match import Match, Setup, saved_game
-from manor_desktop.match.computers import simulate
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.match.transcript import transcript
 from manor_desktop.rules import Refusal, domostwo, ouija
@@ -57,7 +56,7 @@ def _parser() -> _Parser:
 
 
 def _quick_setup(options: argparse.Namespace) -> Setup:
-    from manor_desktop.ui.menus.gathering import default_names
+    from manor_desktop.ui.words import default_names
 
     is_ouija, people = options.game == "ouija", 4 if options.players is None else options.players
     sizes = ouija.PEOPLE if is_ouija else domostwo.PEOPLE
@@ -107,6 +106,8 @@ def _replay(path: Path, library: Library) -> int:
 
 
 def _simulate(options: argparse.Namespace) -> int:
+    from manor_desktop.match.computers import simulate
+
     if len(options.words) != 2 or options.words[1] not in _GAMES:
         raise Refusal("simulate takes one GAME: domostwo or ouija")
     if options.games is None or options.games < 1:

@@ -1,4 +1,4 @@
-"""Set everything up, then: play [ARGS] | test [PYTEST ARGS] | bake | associate | installer SYSTEM."""
+"""Set everything up, then: play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | installer SYSTEM."""
 
 import hashlib
 import importlib.util
@@ -54,6 +54,10 @@ def main(arguments: list[str]) -> None:
         case ["bake", *rest]:
             set_up("dev")
             run(PYTHON, "packaging/art/bake.py", *rest)
+        case ["benchmark"]:
+            install_packages(*QT_LIBRARIES)
+            set_up()
+            run(PYTHON, "-m", "tests.benchmarks.speed")
         case ["associate"]:
             set_up("meaning")
             run(PYTHON, "packaging/art/associate.py")

@@ -1,4 +1,7 @@
-"""The app: its two windows, and the way from page to page."""
+"""The app: its two windows, and the way from page to page.
+
+The large pages are imported when they are first opened, so that the home screen comes up sooner.
+"""
 
 import os
 from collections.abc import Callable
@@ -6,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -17,23 +21,22 @@ from manor_desktop.match.saved_game import BadSave, SavedGame
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.rules import Refusal, domostwo, ouija
 from manor_desktop.ui.ghost_window import GhostWindow
-from manor_desktop.ui.library.browser import Browser
 from manor_desktop.ui.menus.about import About
-from manor_desktop.ui.menus.debrief import Debrief
-from manor_desktop.ui.menus.gathering import Gathering, default_names
 from manor_desktop.ui.menus.history import History
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.preferences import Preferences
-from manor_desktop.ui.menus.rulebook import Rulebook
 from manor_desktop.ui.monitors import Monitors
 from manor_desktop.ui.settings import SettingsFile
-from manor_desktop.ui.sitting import Sitting
 from manor_desktop.ui.sound import Speaker
 from manor_desktop.ui.table_window import TableWindow
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.scene import Wish
-from manor_desktop.ui.words import explain, role_name, tr
+from manor_desktop.ui.words import default_names, explain, role_name, tr
+
+if TYPE_CHECKING:
+    from manor_desktop.ui.library.browser import Browser
+    from manor_desktop.ui.sitting import Sitting
 
 
 class Manor(QObject):
@@ -94,6 +97,11 @@ class Manor(QObject):
             menu.addAction(text, shortcut, action).setMenuRole(role)
         return self._menu_bar
 
+    def _rules(self) -> None:
+        from manor_desktop.ui.menus.rulebook import Rulebook
+
+        Rulebook(self.table).open()
+
     def _about(self) -> None:
         About(self.table).open()
 
@@ -105,6 +113,7 @@ class Manor(QObject):
             self._lock.unlock()
         self.sitting = self._lock = None
         self.table.guarded = False
+        self.ghost.look.pictures.forget()
         self.monitors.want_ghost(False)
 
     def quit(self) -> None:
@@ -128,7 +137,7 @@ class Manor(QObject):
             tr("Saved games"): lambda: self._show(
                 History(self.table, self._shelf(), self.go_home, self.open)
             ),
-            tr("Rules"): lambda: Rulebook(self.table).open(),
+            tr("Rules"): self._rules,
             tr("Cards"): self._browse,
             tr("Settings"): self._open_menu,
             tr("About"): self._about,
@@ -140,7 +149,9 @@ class Manor(QObject):
         home.resumed.connect(self.open)
         self._show(home)
 
-    def _browse(self) -> Browser:
+    def _browse(self) -> "Browser":
+        from manor_desktop.ui.library.browser import Browser
+
         if not isinstance(page := self.table.page, Browser):
             self._show(
                 page := Browser(self.table, self.packs, self._shelf, self._restock, self.go_home)
@@ -162,6 +173,8 @@ class Manor(QObject):
             self._browse().take(paths)
 
     def gather(self, is_ouija: bool) -> None:
+        from manor_desktop.ui.menus.gathering import Gathering
+
         self._get_up()
         self.ghost.veil.label_monitor(role_name(is_ouija))
         page = Gathering(self.table, is_ouija, self.monitors, self.go_home, self._file.write)
@@ -227,6 +240,8 @@ class Manor(QObject):
         self._sit(game, _locked(game.path))
 
     def _sit(self, game: SavedGame, lock: QLockFile | None) -> None:
+        from manor_desktop.ui.sitting import Sitting
+
         self._get_up()
         self._lock = lock
         self.sitting = Sitting(game, self.table, self.ghost, self.monitors, self._open_menu)
@@ -235,6 +250,8 @@ class Manor(QObject):
         self.table.guarded = True
 
     def _wish(self, game: SavedGame, wish: Wish) -> None:
+        from manor_desktop.ui.menus.debrief import Debrief
+
         again = partial(self._play_again, game.match.setup)
         if wish is Wish.DEBRIEF:
             self._show(

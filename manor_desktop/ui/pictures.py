@@ -14,7 +14,7 @@ from shiboken6 import isValid
 from manor_desktop.files import RESOURCES
 
 WORKERS = ThreadPoolExecutor(2, "pictures")
-_BUDGET = 48_000_000
+_BUDGET = 24_000_000
 _Key = tuple[Path, int]
 
 
@@ -90,7 +90,7 @@ class Pictures(QObject):
         if isinstance(window, QWidget):
             shown = window.width() * window.height() * window.devicePixelRatioF() ** 2 * 4
         excess = sum(image.sizeInBytes() for image in self._ready.values()) - max(
-            _BUDGET, 5 * shown
+            _BUDGET, 4 * shown
         )
         while excess > 0:
             excess -= self._ready.popitem(last=False)[1].sizeInBytes()

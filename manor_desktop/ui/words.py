@@ -1,6 +1,6 @@
 """Translation, and the names that several screens use."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
@@ -56,3 +56,20 @@ def because(reasons: Sequence[str], title: str) -> str:
         card=tr(title),
         reasons=tr(" and the ").join(map(tr, reasons)),
     )
+
+
+def default_names(
+    is_ouija: bool,
+    people: int,
+    colours: Sequence[Colour] = tuple(Colour),
+    computers: Collection[int] = (),
+) -> list[str]:
+    if people == 2:
+        others = [tr("Investigator")]
+    elif is_ouija:
+        others = [tr("Player {n}", n=n) for n in range(1, people)]
+    else:
+        others = [colour_name(colour) for colour in colours[: people - 1]]
+    machines = tr("Cog"), tr("Sprocket"), tr("Ratchet"), tr("Bobbin"), tr("Rivet"), tr("Gimbal")
+    others = [machines[seat] if seat + 1 in computers else name for seat, name in enumerate(others)]
+    return [tr("Spirit") if is_ouija else tr("Ghost"), *others]

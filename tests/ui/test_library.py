@@ -103,6 +103,7 @@ def test_a_group_writes_its_own_obituary_cards_and_plays_with_them(hands):
         hands.click(hands.see(LabelEditor).keep)
     hands.manor.settings.packs = ["Toys"]
     hands.manor.gather(True)
+    hands.pause()
     hands.click(hands.see(Gathering).start)
     hands.settle(hands.table)
     assert {row[2] for row in hands.view(Seat.TABLE).rows} == set(

@@ -19,8 +19,6 @@ from manor_desktop.ui.words import tr
 
 
 class Compare(Overlay):
-    dimness = 1
-
     def __init__(
         self, parent: QWidget, view: TableView, colour: Colour, place: Callable[[Colour, str], None]
     ) -> None:

@@ -19,8 +19,6 @@ from manor_desktop.ui.words import day_name, tr
 class Signs(Overlay):
     """Each guess has two beats: the question, then the answer."""
 
-    dimness = 1
-
     def __init__(self, parent: QWidget, before: TableView, after: TableView) -> None:
         super().__init__(parent)
         self._before, self._after = before, after

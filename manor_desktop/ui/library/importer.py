@@ -20,8 +20,6 @@ _WORKER = ThreadPoolExecutor(1, "import")
 
 
 class Importer(Overlay):
-    dimness = 0.97
-
     def __init__(
         self, parent: QWidget, paths: Sequence[Path], packs: Path, done: Callable[[str], None]
     ) -> None:

@@ -25,8 +25,6 @@ def _example(deck: str) -> str:
 
 
 class LabelEditor(Overlay):
-    dimness = 0.97
-
     def __init__(
         self, parent: QWidget, kind: str, labels: Labels, store: Callable[[Labels], None]
     ) -> None:

@@ -12,8 +12,6 @@ from manor_desktop.ui.words import tr
 
 
 class PackChooser(Overlay):
-    dimness = 0.97
-
     def __init__(self, parent: QWidget, changed: Callable[[], None]) -> None:
         super().__init__(parent)
         self._changed = changed

@@ -1,6 +1,6 @@
 """Set-up: who plays, in which colours, and how hard."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -21,6 +21,7 @@ from manor_desktop.ui.widgets.controls import Button, Control, NameField, Text
 from manor_desktop.ui.widgets.tokens import draw_pawn
 from manor_desktop.ui.words import (
     colour_name,
+    default_names,
     difficulty_name,
     explain,
     game_name,
@@ -28,23 +29,6 @@ from manor_desktop.ui.words import (
     role_name,
     tr,
 )
-
-
-def default_names(
-    is_ouija: bool,
-    people: int,
-    colours: Sequence[Colour] = tuple(Colour),
-    computers: Collection[int] = (),
-) -> list[str]:
-    if people == 2:
-        others = [tr("Investigator")]
-    elif is_ouija:
-        others = [tr("Player {n}", n=n) for n in range(1, people)]
-    else:
-        others = [colour_name(colour) for colour in colours[: people - 1]]
-    machines = tr("Cog"), tr("Sprocket"), tr("Ratchet"), tr("Bobbin"), tr("Rivet"), tr("Gimbal")
-    others = [machines[seat] if seat + 1 in computers else name for seat, name in enumerate(others)]
-    return [tr("Spirit") if is_ouija else tr("Ghost"), *others]
 
 
 class ColourButton(Control):

@@ -13,8 +13,6 @@ from manor_desktop.ui.words import tr
 
 
 class Preferences(Overlay):
-    dimness = 0.97
-
     def __init__(
         self,
         parent: QWidget,

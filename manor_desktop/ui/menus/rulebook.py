@@ -188,8 +188,6 @@ def leaf_for(view: domostwo.TableView | ouija.TableView) -> int:
 
 
 class Rulebook(Overlay):
-    dimness = 1
-
     def __init__(self, parent: QWidget, first: int = 0) -> None:
         super().__init__(parent)
         self._leaves = _domostwo() + _ouija()

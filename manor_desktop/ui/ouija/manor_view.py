@@ -47,9 +47,9 @@ class ManorView(Panel):
         self._frame: tuple[object, QImage] = None, QImage()
         self._moving = False
         self._rest = QTimer(self, singleShot=True, interval=90)
-        self._rest.timeout.connect(self._come_to_rest)
+        self._rest.timeout.connect(self.come_to_rest)
         self._glide = Tween(
-            self, lambda share: self._look_from(self._start.towards(self._goal, share))
+            self, lambda share: self.look_from(self._start.towards(self._goal, share))
         )
         self._grip: QPointF | None = None
         self._dragged = self._holds_draft = False
@@ -103,7 +103,7 @@ class ManorView(Panel):
         self._start, self._goal = self.camera, goal
         self._glide.run(milliseconds, coast)
 
-    def _look_from(self, camera: Camera) -> None:
+    def look_from(self, camera: Camera) -> None:
         self.camera = camera
         self._stir()
         self.turned.emit()
@@ -113,7 +113,7 @@ class ManorView(Panel):
         self._rest.start()
         self.update()
 
-    def _come_to_rest(self) -> None:
+    def come_to_rest(self) -> None:
         if self._textures.ready and not self._glide.running:
             self._moving = False
             self.update()
@@ -177,7 +177,7 @@ class ManorView(Panel):
         self._glide.stop()
         yaw = moved.x() / self.width() * 170
         self._speed = 0.5 * self._speed + 0.5 * yaw / max(4, self._clock.restart())
-        self._look_from(self._limited(self.camera.turned_by(yaw, moved.y() / self.height() * 70)))
+        self.look_from(self._limited(self.camera.turned_by(yaw, moved.y() / self.height() * 70)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         grip, self._grip = self._grip, None

@@ -88,8 +88,6 @@ def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
 
 
 class Notes(Overlay):
-    dimness = 1
-
     def __init__(self, parent: QWidget, view: TableView, turn: int) -> None:
         super().__init__(parent)
         self._view = view

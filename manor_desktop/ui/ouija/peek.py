@@ -20,7 +20,6 @@ class Peek(Overlay):
 
     passed = Signal(object)
     backdrop = "seance"
-    dimness = 1
 
     def __init__(self, parent: QWidget, view: PlayerView) -> None:
         super().__init__(parent)

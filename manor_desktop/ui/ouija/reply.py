@@ -20,7 +20,6 @@ class Reply(Overlay):
     """`afterword` and `cards` appear once the answer is whole. `slow` keeps the table guessing."""
 
     backdrop = "seance"
-    dimness = 1
 
     def __init__(
         self,

@@ -34,10 +34,12 @@ class Overlay(Panel):
     """Covers the page. Backspace or Esc dismisses it."""
 
     gone = Signal()
-    dimness = 0.95
+    dimness = 1.0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent.window())
+        # What is wholly covered need not be painted.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.dimness == 1)
 
     def open(self) -> None:
         surface_of(self).add_overlay(self)

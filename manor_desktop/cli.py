@@ -29,9 +29,11 @@ class _Parser(argparse.ArgumentParser):
 def _parser() -> _Parser:
     parser = _Parser(
         prog="manor-desktop",
-        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE\n       %(prog)s simulate GAME --games N [options]\n"
+        usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE\n"
+        "       %(prog)s simulate GAME --games N [options]\n"
         "       %(prog)s pack import FOLDER\n       %(prog)s pack check [PACK] [--json]",
-        description="Opens the app, or a saved game. `replay` prints what the table has seen of one. "
+        description="Opens the app, or a saved game. "
+        "`replay` prints what the table has seen of one. "
         "`simulate` has computers play in every seat.",
         allow_abbrev=False,
     )

@@ -1,4 +1,7 @@
-"""Set everything up, then: play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | installer SYSTEM."""
+"""Set everything up, then:
+
+play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | installer SYSTEM
+"""
 
 import hashlib
 import importlib.util

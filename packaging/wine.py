@@ -43,7 +43,8 @@ def wine(*command: str | Path) -> None:
 def _fetch(name: str, *packages: str) -> Path:
     if not shutil.which("micromamba"):
         sys.exit(
-            "Install micromamba first (https://mamba.readthedocs.io): it fetches Python for Windows."
+            "Install micromamba first (https://mamba.readthedocs.io): it fetches Python for "
+            "Windows."
         )
     run(
         "micromamba",

@@ -1,4 +1,4 @@
-"""A player's own pack: a folder of KIND/STEM.webp, with labels in pack.json. See docs/formats.md."""
+"""A player's own pack: a folder of KIND/STEM.webp, with labels in pack.json."""
 
 import io
 import secrets

@@ -1,4 +1,4 @@
-"""Listing what was dropped: folders, zip archives and loose files. Nothing is unpacked or changed."""
+"""Listing what was dropped: folders, zip archives and loose files. Nothing is unpacked."""
 
 import os
 import re

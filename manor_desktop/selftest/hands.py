@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.rules import Seat
 from manor_desktop.ui.manor import Manor
 from manor_desktop.ui.ouija.manor_view import ManorView
-from manor_desktop.ui.ouija.notes import TurnSheet
+from manor_desktop.ui.ouija.pose_picture import PosePicture
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.surface import Surface
 
@@ -63,8 +63,8 @@ class Hands:
             lambda: all(view.at_rest for view in window.findChildren(ManorView)),
             "the manor to rest",
         )
-        for sheet in window.findChildren(TurnSheet):
-            sheet.wait()
+        for pose in window.findChildren(PosePicture):
+            pose.picture.result()
         window.grab()
         window.look.pictures.wait()
 

@@ -1,4 +1,4 @@
-"""The strip at the foot of each window: counsel, who has the keyboard, and what is always at hand."""
+"""The strip at the foot of each window: counsel, who has the keyboard, and a few buttons."""
 
 from collections.abc import Callable
 

@@ -34,7 +34,8 @@ class Veil(Panel):
         self.title.setText(tr("This monitor is for {role}", role=role))
         self.text.setText(
             tr(
-                "Turn it away from the table. If it is the wrong one, click “Swap monitors” on the other."
+                "Turn it away from the table. If it is the wrong one, click “Swap monitors” on "
+                "the other."
             )
         )
         self.lift.hide()

@@ -51,7 +51,8 @@ class Mishaps:
 
     def _tell(self) -> None:
         text = tr(
-            "Your game is kept up to its last move. If play cannot go on, restart and continue it. The details, which hold no secret, are in {log}",
+            "Your game is kept up to its last move. If play cannot go on, restart and continue "
+            "it. The details, which hold no secret, are in {log}",
             log=self._path,
         )
         Dialog(self._table, tr("Something went wrong"), text, tr("Carry on")).open()

@@ -187,7 +187,8 @@ class Sitting(QObject):
         self.explain()
 
     def _lesson(self, window: Surface) -> str:
-        return f"{'ouija' if self._is_ouija else 'domostwo'}-{'table' if window is self._table else 'ghost'}"
+        seat = Seat.TABLE if window is self._table else Seat.GHOST
+        return f"{'ouija' if self._is_ouija else 'domostwo'}-{seat}"
 
     def _learn(self, window: Surface) -> None:
         """This role's hints are over, for good."""

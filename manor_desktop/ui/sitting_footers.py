@@ -49,7 +49,8 @@ class Footers:
             ghost = tr("The table has the keyboard. Press K to take it back.")
         elif sharing.by_keys:
             table = tr(
-                "The mouse is yours: a right click magnifies any card. The keyboard is with {role}; K lends it to the table.",
+                "The mouse is yours: a right click magnifies any card. The keyboard is with "
+                "{role}; K lends it to the table.",
                 role=role,
             )
             mouse = (

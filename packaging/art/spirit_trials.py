@@ -24,7 +24,7 @@ GAMES = 20
 
 
 def three_turns(random: Random) -> Match:
-    """Computers choose the rooms and questions. The easel is kept wrong, so all turns are played."""
+    """Computers choose the rooms and questions. The easel is kept wrong throughout."""
     match = Match(ouija_setup(built_in(), ["A", "B", "C"], computers=(0, 1, 2)), random).settle()
     while not match.verdict:
         view = match.view(Seat.GHOST)

@@ -118,7 +118,8 @@ def measure(data):
 
     yardstick = statistics.median(timed(one_yardstick, 100))
     print(
-        f"bare window {bare * 1000:.0f} ms and {bare_memory / 1e6:.0f} MB; yardstick {yardstick * 1000:.1f} ms"
+        f"bare window {bare * 1000:.0f} ms and {bare_memory / 1e6:.0f} MB; "
+        f"yardstick {yardstick * 1000:.1f} ms"
     )
     line("Launch to a painted home screen", home / bare, "× bare", 2)
     line("Left alone at home", idle(), "% of a core", 1)

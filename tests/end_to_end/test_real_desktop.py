@@ -133,7 +133,9 @@ def test_mirroring_gives_one_monitor(desk):
 
 
 def test_both_windows_say_when_another_program_has_the_keyboard(desk):
-    other = "from PySide6.QtWidgets import *; a = QApplication(); w = QWidget(); w.resize(99, 99); w.show(); a.exec()"
+    other = (
+        "from PySide6.QtWidgets import *; a = QApplication(); w = QLabel('?'); w.show(); a.exec()"
+    )
     assert (desk.alarmed(0), desk.alarmed(WIDTH)) == (False, False)
     with running([sys.executable, "-c", other], env=desk.env):
         desk.until(lambda: desk.alarmed(0) and desk.alarmed(WIDTH))

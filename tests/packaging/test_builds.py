@@ -93,7 +93,8 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     program = (
         "import sys, manor_desktop.files as files; from manor_desktop.cli import main\n"
         "assert 'site' in files.RESOURCES.parts\n"
-        "sys.addaudithook(lambda event, a: event == 'socket.connect' and a[0].family != 1 and print('online'))\n"
+        "sys.addaudithook(lambda event, a: event == 'socket.connect' and a[0].family != 1 and "
+        "print('online'))\n"
         "sys.exit(main(['--self-test', '--screenshots', 'shots']))"
     )
     env = os.environ | {"PYTHONPATH": str(tmp_path / "site"), "QT_QPA_PLATFORM": "offscreen"}

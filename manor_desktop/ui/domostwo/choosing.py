@@ -25,7 +25,8 @@ class Choosing(Scene[GhostView]):
         self.title.setText(tr("Choose the secret sets"))
         self.status.setText(
             tr(
-                "Each Investigator must find an Item, a Location and a Character. Pick them yourself, or have them dealt."
+                "Each Investigator must find an Item, a Location and a Character. Pick them "
+                "yourself, or have them dealt."
             )
         )
         self.sets = SetList(self, count, self._row_clicked)

@@ -55,7 +55,8 @@ class TableScene(DayScene[TableView]):
             self,
             tr("A win is out of reach"),
             tr(
-                "Too few days are left to find every card and then name the culprit. You may play on, or stop now and see the Ghost's secrets."
+                "Too few days are left to find every card and then name the culprit. You may "
+                "play on, or stop now and see the Ghost's secrets."
             ),
             tr("Stop and see"),
             lambda: self.acted.emit(Concede()),

@@ -25,7 +25,8 @@ def hint(scene: QWidget | None) -> Hint:
         ), scene.clue
     if isinstance(scene, Choosing):
         return tr(
-            "You are the Ghost: you know the answers and may not speak. For a first game, press D, then Enter."
+            "You are the Ghost: you know the answers and may not speak. For a first game, press "
+            "D, then Enter."
         ), None
     if isinstance(scene, Dreaming):
         if not scene.view.table.gift_due:
@@ -34,10 +35,12 @@ def hint(scene: QWidget | None) -> Hint:
             ), None
         if scene.view.secrets.culprit:
             return tr(
-                "Whatever you leave out is shown as not fitting, so do not leave out a card that suggests the culprit."
+                "Whatever you leave out is shown as not fitting, so do not leave out a card that "
+                "suggests the culprit."
             ), scene.hand
         return tr(
-            "Find a Dream that shares a thing, colour, shape or mood with the large card, and not with its rivals."
+            "Find a Dream that shares a thing, colour, shape or mood with the large card, and "
+            "not with its rivals."
         ), scene.hand
     return "", None
 
@@ -46,7 +49,8 @@ def _stage_one(scene: Reconstruction) -> Hint:
     view = scene.view
     if view.signs_ready:
         return tr(
-            "The signs tell who is right. Right moves you on to the next kind of card; wrong brings more Dreams."
+            "The signs tell who is right. Right moves you on to the next kind of card; wrong "
+            "brings more Dreams."
         ), scene.main
     for board in view.boards:
         if board.served and not board.pawn and not board.computer:
@@ -55,12 +59,15 @@ def _stage_one(scene: Reconstruction) -> Hint:
                 for guess in view.guesses
             ):
                 text = tr(
-                    "All your Dreams mean the same card. What do they share? “Compare” shows them large."
+                    "All your Dreams mean the same card. What do they share? “Compare” shows "
+                    "them large."
                 )
                 return text, scene.boards[board.colour].compare
             return tr(
-                "A Dream hints at your secret card by a thing, a colour, a shape or a mood. Talk it over together."
+                "A Dream hints at your secret card by a thing, a colour, a shape or a mood. Talk "
+                "it over together."
             ), scene.boards[board.colour].dreams
     return tr(
-        "Each of you must find a secret Item, Location and Character, with one guess a day. Then name the culprit by Sunday."
+        "Each of you must find a secret Item, Location and Character, with one guess a day. Then "
+        "name the culprit by Sunday."
     ), scene.calendar

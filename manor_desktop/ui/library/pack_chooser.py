@@ -17,7 +17,8 @@ class PackChooser(Overlay):
         self._changed = changed
         self._title = Text(self, tr("Play with which cards?"), 64, theme.GOLD, theme.CENTRE)
         text = tr(
-            "The lit packs are shuffled together. Any kind of card that they lack comes from the built-in deck. To add a pack, open “Cards” on the home screen."
+            "The lit packs are shuffled together. Any kind of card that they lack comes from the "
+            "built-in deck. To add a pack, open “Cards” on the home screen."
         )
         self._text = Text(self, text, 32, align=theme.CENTRE, italic=True)
         self.packs = PackList(self, self._toggle)

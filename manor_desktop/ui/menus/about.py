@@ -21,9 +21,12 @@ class About(Overlay):
         self._title = Text(self, tr("Manor Desktop {version}", version=__version__), 72, theme.GOLD)
         self.back = Button(self, tr("Back"), self.shut, Key.Key_Escape, primary=True)
         credit = tr(
-            "An unofficial adaptation, with its own pictures, words and sounds, of Tajemnicze Domostwo, by Oleksandr "
-            "Nevskiy and Oleg Sidorenko, and of Ouija Manor. Free software under the MIT licence. It uses Qt and "
-            "PySide6 under the GNU LGPL, version 3, and the typeface EB Garamond. It never uses the network."
+            "An unofficial adaptation, with its own pictures, words and sounds, of Tajemnicze "
+            "Domostwo, by Oleksandr "
+            "Nevskiy and Oleg Sidorenko, and of Ouija Manor. Free software under the MIT "
+            "licence. It uses Qt and "
+            "PySide6 under the GNU LGPL, version 3, and the typeface EB Garamond. It never uses "
+            "the network."
         )
         self._credit = Text(self, credit, 34)
         self.licences = Scroll(self, tr("Licences"))

@@ -105,7 +105,8 @@ class Gathering(Page):
             }
         )
         story = tr(
-            "Each turn, put your miniatures in rooms of the manor. The Spirit aims their arms at hints, then answers one "
+            "Each turn, put your miniatures in rooms of the manor. The Spirit aims their arms at "
+            "hints, then answers one "
             "question at a séance. Build its obituary on the easel and ask. You have three turns.\n"
             "For a first game, whoever knows the rules best should be the Spirit."
         )
@@ -219,12 +220,14 @@ class Gathering(Page):
         note = ""
         if setup.computers and unlabelled:
             note = tr(
-                "Your cards without labels: {n}. The computer knows only a picture's colours there, and will play them poorly.",
+                "Your cards without labels: {n}. The computer knows only a picture's colours "
+                "there, and will play them poorly.",
                 n=unlabelled,
             )
         elif setup.computers and own:
             note = tr(
-                "The computer knows your cards by their labels and colours, and should cope fairly well."
+                "The computer knows your cards by their labels and colours, and should cope "
+                "fairly well."
             )
         if setup.computers and own and self._is_ouija:
             note += " " + tr("It cannot answer séance questions about them truly.")

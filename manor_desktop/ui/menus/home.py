@@ -23,11 +23,13 @@ class GameTile(Tile):
     def __init__(self, parent: QWidget, is_ouija: bool, action: Callable[[], object]) -> None:
         if is_ouija:
             blurb = tr(
-                "2 to 5 people. A Spirit points at things in a doll's house; piece its obituary together in three turns."
+                "2 to 5 people. A Spirit points at things in a doll's house; piece its obituary "
+                "together in three turns."
             )
         else:
             blurb = tr(
-                "2 to 7 people. A Ghost sends painted dreams; read them and name the culprit within a week."
+                "2 to 7 people. A Ghost sends painted dreams; read them and name the culprit "
+                "within a week."
             )
         super().__init__(parent, game_name(is_ouija), blurb, action, size=54)
         self.indent = 180

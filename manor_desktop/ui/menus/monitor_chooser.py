@@ -44,12 +44,14 @@ class MonitorChooser(Panel):
             text = tr("The computer plays {role}, so there is nothing to hide.", role=self._role)
         elif single:
             text = tr(
-                "A curtain hides the secrets while you hand over to {role}. With a second monitor, set to extend the desktop, everyone plays at once.",
+                "A curtain hides the secrets while you hand over to {role}. With a second "
+                "monitor, set to extend the desktop, everyone plays at once.",
                 role=self._role,
             )
         else:
             text = tr(
-                "Turn the other so that only {role} sees it. The table takes the mouse, and {role} takes the keyboard.",
+                "Turn the other so that only {role} sees it. The table takes the mouse, and "
+                "{role} takes the keyboard.",
                 role=self._role,
             )
         self._text.setText(text)

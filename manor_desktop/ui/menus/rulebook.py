@@ -42,10 +42,15 @@ def _domostwo() -> list[Leaf]:
         Leaf(
             tr("The secret sets"),
             tr(
-                "One of you is the Ghost, who knows everything and may not speak. The others are Investigators. You all win or all lose.\n\nItems, Locations and Characters lie face up. For each Investigator the Ghost secretly fixes one of each. Find them all, and then the culprit, before Sunday ends."
+                "One of you is the Ghost, who knows everything and may not speak. The others are "
+                "Investigators. You all win or all lose.\n\n"
+                "Items, Locations and Characters lie face up. For each Investigator the Ghost "
+                "secretly fixes one of each. Find them all, and then the culprit, before Sunday "
+                "ends."
             ),
             tr(
-                "The Ghost may have the sets dealt. A lone Investigator plays two colours. On Hard, 6 people play with 10 cards of each kind and 7 people with 11."
+                "The Ghost may have the sets dealt. A lone Investigator plays two colours. On "
+                "Hard, 6 people play with 10 cards of each kind and 7 people with 11."
             ),
             (
                 (
@@ -61,10 +66,16 @@ def _domostwo() -> list[Leaf]:
         Leaf(
             tr("Dreams"),
             tr(
-                "Each day the Ghost gives every Investigator, once and in any order, one or more Dreams from a hand of six. They hint at the card that this Investigator seeks: first the Item, then the Location, then the Character.\n\nThe Ghost may take a whole new hand once a day on Easy, three times a game on Normal, once on Hard and never on Very Hard."
+                "Each day the Ghost gives every Investigator, once and in any order, one or more "
+                "Dreams from a hand of six. They hint at the card that this Investigator seeks: "
+                "first the Item, then the Location, then the Character.\n\n"
+                "The Ghost may take a whole new hand once a day on Easy, three times a game on "
+                "Normal, once on Hard and never on Very Hard."
             ),
             tr(
-                "A new hand can be taken in either stage, while a gift is still due; the table learns of it but does not see the cards. If the Dreams run out, the hand stays short, and with none left everyone counts as served."
+                "A new hand can be taken in either stage, while a gift is still due; the table "
+                "learns of it but does not see the cards. If the Dreams run out, the hand stays "
+                "short, and with none left everyone counts as served."
             ),
             (
                 (tr("This Dream…"), _cards("dreams/clock-owl")),
@@ -74,10 +85,16 @@ def _domostwo() -> list[Leaf]:
         Leaf(
             tr("Guesses and signs"),
             tr(
-                "Talk freely, even while the Ghost serves the others, and put each pawn on a card. When all are placed, ask for the signs.\n\nRight: you take the card, give up your Dreams and seek the next kind. Wrong: you keep your Dreams and get more tomorrow. Whoever has found all three helps the rest."
+                "Talk freely, even while the Ghost serves the others, and put each pawn on a "
+                "card. When all are placed, ask for the signs.\n\n"
+                "Right: you take the card, give up your Dreams and seek the next kind. Wrong: "
+                "you keep your Dreams and get more tomorrow. Whoever has found all three helps "
+                "the rest."
             ),
             tr(
-                "A pawn can be placed once its owner has dreamt, and moved until the signs. Pawns may share a card. Wrong guesses stay marked, and may be repeated. A found Character lies with its finder. The program judges all guesses together."
+                "A pawn can be placed once its owner has dreamt, and moved until the signs. "
+                "Pawns may share a card. Wrong guesses stay marked, and may be repeated. A found "
+                "Character lies with its finder. The program judges all guesses together."
             ),
             (
                 (
@@ -90,10 +107,17 @@ def _domostwo() -> list[Leaf]:
         Leaf(
             tr("The culprit"),
             tr(
-                "From the day after everyone is done, only the found Characters remain, and one is drawn as the culprit.\n\nEach day the Ghost lays out one to six Dreams as the clue, and the rest of the hand apart, as not fitting. Agree on one Character. Name the culprit by Sunday and you all win."
+                "From the day after everyone is done, only the found Characters remain, and one "
+                "is drawn as the culprit.\n\n"
+                "Each day the Ghost lays out one to six Dreams as the clue, and the rest of the "
+                "hand apart, as not fitting. Agree on one Character. Name the culprit by Sunday "
+                "and you all win."
             ),
             tr(
-                "Earlier days' cards stay in view, and a cleared Character cannot be accused again. When too few days are left to win, the table is told and may stop. At the end every secret is shown. The table never sees what the Ghost only tries out."
+                "Earlier days' cards stay in view, and a cleared Character cannot be accused "
+                "again. When too few days are left to win, the table is told and may stop. At "
+                "the end every secret is shown. The table never sees what the Ghost only tries "
+                "out."
             ),
             (
                 (tr("The clue"), _cards("dreams/boot-ark", "dreams/bottle-storm")),
@@ -112,10 +136,15 @@ def _ouija() -> list[Leaf]:
         Leaf(
             tr("The obituaries"),
             tr(
-                "One of you is the Spirit, who may not speak. Its obituary is four cards: who it was, what it was known for, how it died and what it left.\n\nThe true cards are shuffled among false ones and dealt face up, to the Investigators and to the easel. Read them aloud and each choose a miniature. You have three turns to get all four onto the easel."
+                "One of you is the Spirit, who may not speak. Its obituary is four cards: who it "
+                "was, what it was known for, how it died and what it left.\n\n"
+                "The true cards are shuffled among false ones and dealt face up, to the "
+                "Investigators and to the easel. Read them aloud and each choose a miniature. "
+                "You have three turns to get all four onto the easel."
             ),
             tr(
-                "With 2 people there are three cards of each deck, and the Investigator has one miniature and one Séance draw, or by the house rule two of each."
+                "With 2 people there are three cards of each deck, and the Investigator has one "
+                "miniature and one Séance draw, or by the house rule two of each."
             ),
             (
                 (tr("Who, and known for what"), _cards("who/plimsoll", "known/hollywood")),
@@ -125,10 +154,15 @@ def _ouija() -> list[Leaf]:
         Leaf(
             tr("Position and Possession"),
             tr(
-                "Put each miniature in a room of its own. Then, one at a time, the Spirit moves each within its room, aims its arm at a clue, and knocks.\n\nA clue may hint at a card's words or at its picture. Examine each, and talk it over."
+                "Put each miniature in a room of its own. Then, one at a time, the Spirit moves "
+                "each within its room, aims its arm at a clue, and knocks.\n\n"
+                "A clue may hint at a card's words or at its picture. Examine each, and talk it "
+                "over."
             ),
             tr(
-                "The manor has twelve rooms on three floors. The Spirit picks the order. The table sees a pose only from the knock on, and it is then final. Nobody is told what the Spirit meant to point at."
+                "The manor has twelve rooms on three floors. The Spirit picks the order. The "
+                "table sees a pose only from the knock on, and it is then final. Nobody is told "
+                "what the Spirit meant to point at."
             ),
             (
                 (tr("Glasses on the bed…"), []),
@@ -138,10 +172,16 @@ def _ouija() -> list[Leaf]:
         Leaf(
             tr("The séance"),
             tr(
-                "Each Investigator looks at two Séance cards in private, passes one to the Spirit face down and discards the other face up.\n\nThe Spirit answers just one, with the planchette. You see the answer, but its question stays face down."
+                "Each Investigator looks at two Séance cards in private, passes one to the "
+                "Spirit face down and discards the other face up.\n\n"
+                "The Spirit answers just one, with the planchette. You see the answer, but its "
+                "question stays face down."
             ),
             tr(
-                "Each card fixes the form of its answer. The discards appear together, and the Spirit's appear after the answer; then anyone may say what they passed. Answered cards stay out when the deck is reshuffled, and are turned over at the end."
+                "Each card fixes the form of its answer. The discards appear together, and the "
+                "Spirit's appear after the answer; then anyone may say what they passed. "
+                "Answered cards stay out when the deck is reshuffled, and are turned over at the "
+                "end."
             ),
             (
                 (
@@ -157,10 +197,15 @@ def _ouija() -> list[Leaf]:
         Leaf(
             tr("Hypothesis and check"),
             tr(
-                "Swap your cards with those on the easel as often as you like. Then ask the Spirit whether this was its fate.\n\nIf all four are right the answer is YES, and you all win. A NO does not tell which were wrong, and starts a new turn. The third NO loses."
+                "Swap your cards with those on the easel as often as you like. Then ask the "
+                "Spirit whether this was its fate.\n\n"
+                "If all four are right the answer is YES, and you all win. A NO does not tell "
+                "which were wrong, and starts a new turn. The third NO loses."
             ),
             tr(
-                "A card swaps only with the easel's card of the same deck. The program judges. Poses are cleared each turn but can be looked up, and a miniature may return to the same room. At the end the solution is shown."
+                "A card swaps only with the easel's card of the same deck. The program judges. "
+                "Poses are cleared each turn but can be looked up, and a miniature may return to "
+                "the same room. At the end the solution is shown."
             ),
             (
                 (tr("On the easel"), _cards("died/piano")),

@@ -245,7 +245,8 @@ class Haunting(ManorScene[SpiritView]):
             return tr("Press the number of the one question that you will answer.")
         return {
             Phase.INTRODUCTIONS: tr(
-                "The top row is your true obituary. Study it while the Investigators read theirs aloud."
+                "The top row is your true obituary. Study it while the Investigators read theirs "
+                "aloud."
             ),
             Phase.POSITION: tr(
                 "The Investigators are placing their figures. Look through the rooms meanwhile."

@@ -14,25 +14,29 @@ Hint = tuple[str, QWidget | None]
 def hint(scene: QWidget | None) -> Hint:
     if isinstance(scene, Introductions):
         return tr(
-            "One card in each column is true, whoever holds it. You have three turns to get all four onto the easel."
+            "One card in each column is true, whoever holds it. You have three turns to get all "
+            "four onto the easel."
         ), None
     if isinstance(scene, Investigation):
         hints: dict[Phase, Hint] = {
             Phase.POSITION: (
                 tr(
-                    "The Spirit can point only at what is in a figure's room, so choose rooms that suit these cards."
+                    "The Spirit can point only at what is in a figure's room, so choose rooms "
+                    "that suit these cards."
                 ),
                 scene.plan,
             ),
             Phase.POSSESSION: (
                 tr(
-                    "A figure may point at glasses because a portrait has glasses, or at a star because a card speaks of fame."
+                    "A figure may point at glasses because a portrait has glasses, or at a star "
+                    "because a card speaks of fame."
                 ),
                 None,
             ),
             Phase.SEANCE: (
                 tr(
-                    "Click a figure below to see its clue again. The Spirit will answer just one of your questions."
+                    "Click a figure below to see its clue again. The Spirit will answer just one "
+                    "of your questions."
                 ),
                 scene.main,
             ),
@@ -52,7 +56,8 @@ def hint(scene: QWidget | None) -> Hint:
             ), None
         if scene.view.table.phase is Phase.POSSESSION:
             return tr(
-                "Point at something that suggests a card in the top row, by its words or its picture, and none below."
+                "Point at something that suggests a card in the top row, by its words or its "
+                "picture, and none below."
             ), scene.manor
         return tr(
             "You are the Spirit: you may not speak. Lead them to the four cards in the top row."

@@ -63,7 +63,8 @@ class Introductions(Scene[TableView]):
         else:
             self.status.setText(
                 tr(
-                    "Read it aloud. The Spirit's true obituary is made of four of the cards that you are about to see."
+                    "Read it aloud. The Spirit's true obituary is made of four of the cards that "
+                    "you are about to see."
                 )
             )
         self._cards.show_rows([view.rows[self._row]])

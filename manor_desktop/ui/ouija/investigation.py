@@ -192,7 +192,8 @@ class Investigation(ManorScene[TableView]):
             )
             if in_hand:
                 status = tr(
-                    "Drag {figure} into a room whose things could tell these cards apart. Drag the house to turn it; click a room to look in.",
+                    "Drag {figure} into a room whose things could tell these cards apart. Drag "
+                    "the house to turn it; click a room to look in.",
                     figure=figure_name(in_hand),
                 )
         elif view.phase is Phase.SEANCE and not self._choosing():
@@ -211,14 +212,16 @@ class Investigation(ManorScene[TableView]):
         elif view.phase is Phase.HYPOTHESIS:
             main = tr("Ask the Spirit")
             status = tr(
-                "Click a card, or drag it, to swap it onto the easel; its ? marks it. When the easel looks right, ask the Spirit."
+                "Click a card, or drag it, to swap it onto the easel; its ? marks it. When the "
+                "easel looks right, ask the Spirit."
             )
         else:
             main, ready = tr("The Spirit is at work"), False
             status = tr("The Spirit is reading your questions…")
             if view.phase is Phase.POSSESSION:
                 status = tr(
-                    "The Spirit is moving the figures. After each knock, see what the arm points at, and talk it over."
+                    "The Spirit is moving the figures. After each knock, see what the arm points "
+                    "at, and talk it over."
                 )
         if clue := self._knocks.current:
             status = tr("Knock, knock! The Spirit moves {figure}.", figure=figure_name(clue.figure))

@@ -257,10 +257,12 @@ class Scroll(QPlainTextEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setAccessibleName(label)
         self.setStyleSheet(
-            f"QPlainTextEdit {{ color: {theme.IVORY.name()}; background: {theme.INK.name()}; border: 1px solid #7d6844 }}"
+            f"* {{ color: {IVORY.name()}; background: {theme.INK.name()} }}"
+            "QPlainTextEdit { border: 1px solid #7d6844 }"
             "QPlainTextEdit:focus { border-color: white }"
-            f"QScrollBar {{ background: {theme.INK.name()} }} QScrollBar::handle {{ background: #7d6844; min-height: 30px }}"
-            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 } QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+            "QScrollBar::handle { background: #7d6844; min-height: 30px }"
+            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -174,12 +174,12 @@ def _run(options: argparse.Namespace) -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for name in ("stdout", "stderr"):
-        # A program without a console has neither, and a console may lack a name's letters.
+        # A program without a console has neither, and a locale may lack a name's letters.
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     parser = _parser()
     try:
         return _run(parser.parse_intermixed_args(arguments))

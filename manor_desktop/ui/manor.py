@@ -3,6 +3,8 @@
 The large pages are imported when they are first opened, so that the home screen comes up sooner.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
 from contextlib import suppress
@@ -149,7 +151,7 @@ class Manor(QObject):
         home.resumed.connect(self.open)
         self._show(home)
 
-    def _browse(self) -> "Browser":
+    def _browse(self) -> Browser:
         from manor_desktop.ui.library.browser import Browser
 
         if not isinstance(page := self.table.page, Browser):

@@ -11,6 +11,7 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QKeySequence
 
 from manor_desktop.rules.domostwo import Difficulty
@@ -76,7 +77,7 @@ def x_server(monitors=2):
 
 
 class RealHands(Hands):
-    _last_click = None, 0.0
+    _last_click = QPoint(), 0.0
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], check=True)
@@ -86,7 +87,7 @@ class RealHands(Hands):
 
     def mouse(self, window, point, down):
         at = window.mapToGlobal(point) * window.devicePixelRatioF()
-        if down and at == self._last_click[0]:
+        if down and (at - self._last_click[0]).manhattanLength() < 30:
             # Two clicks in one place would be a double click.
             self.pause(max(0, int(450 - 1000 * (time.monotonic() - self._last_click[1]))))
         self.xdotool(

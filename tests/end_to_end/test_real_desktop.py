@@ -55,7 +55,7 @@ class Desk:
         subprocess.run(command, env=self.env, check=True, capture_output=True)
 
     def shows(self, x):
-        strip = [self.pixel(x + across, 2) for across in range(560, 800, 30)]
+        strip = [self.pixel(x + across, 0) for across in range(560, 800, 30)]
         red, green, blue = (sum(channel) / len(strip) for channel in zip(*strip, strict=True))
         if green > red + 6:
             return "secrets" if green < 45 else "veil"

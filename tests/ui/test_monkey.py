@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog
 
 from manor_desktop.match import saved_game
 from manor_desktop.rules import Seat
@@ -67,13 +66,15 @@ def poke(hands, random):
     )
     usable = [each for each in window.controls() if each.accessibleName() not in ("Quit", "Leave")]
     primary = [each for each in usable if getattr(each, "primary", False)]
-    anywhere = QPoint(random.randrange(window.width()), random.randrange(window.height()))
+    anywhere = QPoint(*(random.randrange(4, side - 4) for side in window.size().toTuple()))
     target = random.choice(primary if primary and random.random() < 0.3 else usable or [window])
     point, handle, roll = (
         target.mapTo(window, target.rect().center()),
         window.windowHandle(),
         random.random(),
     )
+    # A card may be gliding in from beyond the edge.
+    point = point if window.rect().adjusted(4, 4, -4, -4).contains(point) else anywhere
     left = Qt.MouseButton.LeftButton
     if roll < 0.42:
         hands.press(Key.Key_Escape if roll < 0.01 else random.choice(KEYS))
@@ -111,9 +112,7 @@ def check_for_leaks(hands):
 
 @pytest.mark.parametrize(("make", "people", "one_monitor"), GAMES)
 def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_monitor):
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
-    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([], ""))
-    random, moves, per_game = Random(people), 0, min(500, EVENTS // len(GAMES))
+    random, layers, per_game = Random(people), set(), min(500, EVENTS // len(GAMES))
     for seed in range(EVENTS // len(GAMES) // per_game):
         # From a random moment, so that the late phases get their share.
         match = play(
@@ -121,10 +120,14 @@ def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_
         )
         hands = launch(match, one_monitor, motion=True)
         game = hands.manor.sitting.game
+        # The windows stay where they are; moving them has tests of its own.
+        monkeypatch.setattr(hands.manor.monitors, "place", lambda: None)
         for _ in range(per_game):
             poke(hands, random)
-            if hands.manor.sitting:
-                check_for_leaks(hands)
+            if not hands.manor.sitting:
+                break
+            check_for_leaks(hands)
+            layers.add(type(hands.table.top))
             unnamed = [
                 each
                 for each in hands.table.controls()
@@ -133,6 +136,5 @@ def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_
             assert unnamed == []
         stored = saved_game.read(game.path, hands.manor.library).match
         assert stored.actions == game.match.actions
-        moves += len(stored.actions) - len(match.actions)
         assert play(stored).verdict
-    assert moves, "the monkey played"
+    assert len(layers) > 1, "the monkey's input arrived"

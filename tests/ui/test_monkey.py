@@ -112,7 +112,7 @@ def check_for_leaks(hands):
 
 @pytest.mark.parametrize(("make", "people", "one_monitor"), GAMES)
 def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_monitor):
-    random, layers, per_game = Random(people), set(), min(500, EVENTS // len(GAMES))
+    random, opened, per_game = Random(people), set(), min(500, EVENTS // len(GAMES))
     for seed in range(EVENTS // len(GAMES) // per_game):
         # From a random moment, so that the late phases get their share.
         match = play(
@@ -127,7 +127,7 @@ def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_
             if not hands.manor.sitting:
                 break
             check_for_leaks(hands)
-            layers.add(type(hands.table.top))
+            opened.update(map(type, hands.table.overlays + hands.ghost.overlays))
             unnamed = [
                 each
                 for each in hands.table.controls()
@@ -137,4 +137,4 @@ def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_
         stored = saved_game.read(game.path, hands.manor.library).match
         assert stored.actions == game.match.actions
         assert play(stored).verdict
-    assert len(layers) > 1, "the monkey's input arrived"
+    assert opened, "the monkey's input arrived"

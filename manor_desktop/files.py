@@ -20,6 +20,19 @@ def _resources() -> Path:
 
 
 RESOURCES = _resources()
+# The longer side, in pixels, of the small copies that let a table be dealt at once.
+THUMBNAIL = 410
+
+
+def thumbnail_place(picture: Path, resources: Path = RESOURCES) -> Path:
+    return resources / "thumbnails" / picture.relative_to(resources)
+
+
+def thumbnail(picture: Path) -> Path:
+    """The small copy of a shipped picture, or else the picture itself."""
+    if picture.is_relative_to(RESOURCES) and (copy := thumbnail_place(picture)).exists():
+        return copy
+    return picture
 
 
 # What msgspec raises for bytes that are not the JSON asked for.

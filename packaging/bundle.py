@@ -20,7 +20,7 @@ _UNUSED = re.compile(
     r"opengl32sw|Qt6?(Qml|Quick|Pdf|Network|Svg|VirtualKeyboard|Wayland|Wl|EglFS|EglFs)|/translations/"
     r"|/plugins/(tls|networkinformation|iconengines|generic|egldevice|wayland|xcbgl|platformthemes)"
     r"|/plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|wayland|direct2d)"
-    r"|/plugins/imageformats/(?!(lib)?qjpeg)|/icu[^/]*\.dll$|^icu[^/]*\.dll$|^(api-ms-win|ucrtbase)"
+    r"|/plugins/imageformats/(?!(lib)?q(jpeg|webp))|/icu[^/]*\.dll$|^icu[^/]*\.dll$|^(api-ms-win|ucrtbase)"
     r"|^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy)"
 )
 

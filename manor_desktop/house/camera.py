@@ -89,7 +89,7 @@ class Lens:
         return self.focal / dot(add(self.eye, point, -1), self.back)
 
     def project(self, point: Point) -> tuple[float, float]:
-        # Spelled out: this runs a thousand times a frame.
+        # Spelled out: this runs hundreds of times a frame.
         eye, back, right, up = self.eye, self.back, self.right, self.up
         x, y, z = point[0] - eye[0], point[1] - eye[1], point[2] - eye[2]
         scale = -self.focal / (x * back[0] + y * back[1] + z * back[2])
@@ -97,6 +97,20 @@ class Lens:
             self.centre[0] + (x * right[0] + y * right[1]) * scale,
             self.centre[1] - (x * up[0] + y * up[1] + z * up[2]) * scale,
         )
+
+    def matrix(self) -> list[float]:
+        """`project` as a 4×4 matrix, row by row."""
+        (ex, ey, ez), (bx, by, bz), focal = self.eye, self.back, self.focal
+        cells: list[float] = []
+        for (x, y, z), centre, zoom in (
+            (self.right, self.centre[0], focal),
+            (self.up, self.centre[1], -focal),
+            (self.back, 0, 0),
+            (self.back, 1, 0),
+        ):
+            x, y, z = x * zoom - bx * centre, y * zoom - by * centre, z * zoom - bz * centre
+            cells += x, y, z, -(x * ex + y * ey + z * ez)
+        return cells
 
     def ray(self, x: float, y: float) -> Point:
         ahead = add((0, 0, 0), self.back, -self.focal)

@@ -58,6 +58,10 @@ class Room(msgspec.Struct, frozen=True, dict=True, eq=False):
     def quarter(self) -> int:
         return ROOM_IDS.index(self.id) % 4
 
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return *self.shell, *(face for piece in self.pieces for face in piece.faces)
+
     def file(self, ending: str) -> Path:
         return RESOURCES / "rooms" / (self.id + ending)
 

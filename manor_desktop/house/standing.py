@@ -1,11 +1,11 @@
 """Where a miniature can stand."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import dist
 
 from manor_desktop.house.geometry import Point
-from manor_desktop.house.order import Hull, separating_planes
+from manor_desktop.house.order import Hull, Ordering, separating_planes
 from manor_desktop.house.picking import usual_lens
 from manor_desktop.house.rooms import Room
 
@@ -20,16 +20,21 @@ def figure_hull(spot: Spot) -> Hull:
     return tuple(product((x - _BASE, x + _BASE), (y - _BASE, y + _BASE), (0, FIGURE_HEIGHT)))
 
 
+@lru_cache(maxsize=32)
+def ordering(room: Room, spot: Spot | None) -> Ordering:
+    """Of the room's pieces, followed by the miniature on that spot."""
+    hulls = [piece.corners for piece in room.pieces]
+    return Ordering([*hulls, figure_hull(spot)] if spot else hulls)
+
+
 @cache
 def free_spots(room: Room) -> tuple[Spot, ...]:
     """A grid of the places that no furniture takes up."""
     steps = [round(0.1 + 0.06 * step, 2) for step in range(15)]
-    # Past the cache, which serves the frames.
-    apart = separating_planes.__wrapped__
     return tuple(
         spot
         for spot in product(steps, steps)
-        if all(apart(figure_hull(spot), piece.corners) for piece in room.pieces)
+        if all(separating_planes(figure_hull(spot), piece.corners) for piece in room.pieces)
     )
 
 

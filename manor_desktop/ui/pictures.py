@@ -5,13 +5,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil, log2
 from pathlib import Path
 
-from PIL import Image
-from PySide6.QtCore import QObject, QSizeF, QTimer
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QObject, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
-from manor_desktop.files import RESOURCES
+from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail
 
 WORKERS = ThreadPoolExecutor(2, "pictures")
 _BUDGET = 24_000_000
@@ -22,23 +21,24 @@ def decor(name: str) -> Path:
     return RESOURCES / "decor" / f"{name}.webp"
 
 
-def to_qimage(image: Image.Image) -> QImage:
-    data = image.convert("RGBA").tobytes()
-    straight = QImage(data, image.width, image.height, QImage.Format.Format_RGBA8888)
-    opaque = image.mode == "RGB"
-    return straight.convertToFormat(
-        QImage.Format.Format_RGB32 if opaque else QImage.Format.Format_ARGB32_Premultiplied
-    )
-
-
 def decode(path: Path, longest: int = 10_000) -> QImage:
-    """A damaged or missing picture comes back null, and its card shows blank."""
-    try:
-        with Image.open(path) as image:
-            image.thumbnail((longest, longest), Image.Resampling.LANCZOS)
-            return to_qimage(image)
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return QImage()
+    """A damaged or missing picture comes back null, and its card shows blank.
+
+    By Qt, since Pillow takes half as long again and three times the memory.
+    """
+    reader = QImageReader(str(thumbnail(path) if longest <= THUMBNAIL else path))
+    reader.setDecideFormatFromContent(True)
+    image = reader.read()
+    if image.hasAlphaChannel():
+        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+    if max(image.width(), image.height()) <= longest:
+        return image
+    return image.scaled(
+        longest,
+        longest,
+        Qt.AspectRatioMode.KeepAspectRatio,
+        Qt.TransformationMode.SmoothTransformation,
+    )
 
 
 class Pictures(QObject):

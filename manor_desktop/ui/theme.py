@@ -31,6 +31,7 @@ GHOST = Scheme(QColor("#15323b"), QColor("#071118"), QColor("#9fe6da"))
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_DONT_CLIP = int(Qt.TextFlag.TextDontClip)
 
 
 @cache
@@ -81,7 +82,7 @@ def write(
     size, wrap, shown = _fit(text, int(box.width()), int(box.height()), round(pixels), italic)
     painter.setFont(font(size, italic))
     painter.setPen(colour)
-    painter.drawText(box, align | wrap | Qt.TextFlag.TextDontClip, shown)
+    painter.drawText(box, int(align) | int(wrap) | _DONT_CLIP, shown)
 
 
 def plate(

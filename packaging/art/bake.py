@@ -12,8 +12,9 @@ from PIL import Image
 
 import stamp
 from manor_desktop.cards import Labels, Manifest
+from manor_desktop.cards.pack import KINDS
 from manor_desktop.cards.palette import palette
-from manor_desktop.files import RESOURCES
+from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail_place
 from manor_desktop.rules.ouija import DECKS
 from paint import paint
 from room_bake import bake_room
@@ -26,6 +27,12 @@ def bake_picture(source: Path, picture: Path) -> None:
     svg = source.read_text(encoding="utf-8")
     scale = 2 if source.parent.name in DECKS else 4 / 3
     stamp.save(paint(svg, source.stem, scale, vignette="cards" in source.parts), picture, svg)
+
+
+def bake_thumbnail(picture: Path, copy: Path, svg: str) -> None:
+    with Image.open(picture) as image:
+        image.thumbnail((THUMBNAIL, THUMBNAIL), Image.Resampling.LANCZOS)
+        stamp.save(image, copy, svg)
 
 
 def labels_of(source: Path, picture: Path) -> Labels:
@@ -53,12 +60,17 @@ def manifest(resources: Path) -> bytes:
 def stale_pictures(resources: Path, sources: list[Path]) -> Iterator[Job]:
     for source in sources:
         picture = (resources / source.relative_to(resources / "drawings")).with_suffix(".webp")
-        if not stamp.is_fresh(picture, source.read_text(encoding="utf-8")):
+        svg = source.read_text(encoding="utf-8")
+        if not stamp.is_fresh(picture, svg):
             is_room = source.parent.name == "rooms"
             yield (
                 picture,
                 partial(bake_room, source) if is_room else partial(bake_picture, source, picture),
             )
+        copy = thumbnail_place(picture, resources)
+        has_copy = source.parent.name in KINDS or source.stem.startswith(("back-", "icon"))
+        if has_copy and not stamp.is_fresh(copy, svg):
+            yield copy, partial(bake_thumbnail, picture, copy, svg)
 
 
 def stale(resources: Path) -> Iterator[Job]:
@@ -66,7 +78,8 @@ def stale(resources: Path) -> Iterator[Job]:
     drawings = resources / "drawings"
     yield from (pictures := list(stale_pictures(resources, sorted(drawings.rglob("*.svg")))))
     for picture in sorted(resources.rglob("*.webp")):
-        source = drawings / picture.relative_to(resources).with_suffix(".svg")
+        name = picture.relative_to(resources).as_posix().removeprefix("thumbnails/")
+        source = (drawings / name).with_suffix(".svg")
         if not source.with_stem(source.stem.removesuffix("-small")).exists():
             yield picture, picture.unlink
     pack = resources / "cards" / "pack.json"

@@ -39,7 +39,7 @@ def picture(room: Room) -> QImage:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         lens = Lens(inside(room), image.width(), image.height()).within(room)
-        draw_room(painter, lens, room, textures.of(room, wait=True), None)
+        draw_room(painter, lens, room, textures)
     return image
 
 

@@ -7,7 +7,7 @@ import pytest
 from manor_desktop.house import aiming
 from manor_desktop.house.camera import Camera, Lens, inside
 from manor_desktop.house.geometry import add
-from manor_desktop.house.order import back_to_front, separating_planes
+from manor_desktop.house.order import Ordering, separating_planes
 from manor_desktop.house.picking import pick, pick_in, seen_at
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, room
 from manor_desktop.house.standing import free_spots, spot_for
@@ -80,9 +80,10 @@ def test_furniture_stands_apart_and_is_drawn_back_to_front(name):
     hulls = [piece.corners for piece in place.pieces]
     assert all(separating_planes(*pair) for pair in combinations(hulls, 2))
     assert len(free_spots(place)) >= 40
-    for swing in range(-90, 91, 15):
+    ordering = Ordering(hulls)
+    for swing in range(-90, 91, 5):
         eye = Lens(inside(place).turned_by(swing), 1, 1).within(place).eye
-        rank = back_to_front(hulls, eye).index
+        rank = ordering.back_to_front(eye).index
         for _ in range(30):
             face = random.choice(random.choice(place.pieces).faces)
             ray = add(face.at(random.random(), random.random()), eye, -1)

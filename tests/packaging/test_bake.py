@@ -29,13 +29,14 @@ def resources(tmp_path):
     return tmp_path
 
 
+# A card is baked twice: whole, and as a thumbnail.
 @pytest.mark.parametrize(
     ("source", "content", "stale"),
     [
         ("one.svg", SVG.format(20), []),
-        ("one.svg", SVG.format(30), ["one.webp", "pack.json"]),
+        ("one.svg", SVG.format(30), ["one.webp", "one.webp", "pack.json"]),
         ("one.json", '{"title": "uno"}', ["pack.json"]),
-        ("two.svg", None, ["two.webp", "pack.json"]),
+        ("two.svg", None, ["two.webp", "two.webp", "pack.json"]),
     ],
 )
 def test_only_what_changed_is_stale(resources, source, content, stale):

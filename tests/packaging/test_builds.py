@@ -22,6 +22,7 @@ import system
         (r"PySide6\plugins\platforms\qwindows.dll", True),
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/Qt/plugins/imageformats/libqjpeg.so", True),
+        ("PySide6/plugins/imageformats/qwebp.dll", True),
         ("PySide6/Qt/lib/libicuuc.so.73", True),
         ("PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),
         (r"PySide6\opengl32sw.dll", False),

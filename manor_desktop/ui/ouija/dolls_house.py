@@ -1,14 +1,14 @@
 """Drawing the whole manor: turntable, floors, rooms and roof."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import product
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from manor_desktop.house.camera import LIFT, Camera, Lens
 from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
-from manor_desktop.house.rooms import FLOORS, room
+from manor_desktop.house.rooms import FLOORS, Room, room
 from manor_desktop.ui.ouija.scenery import Miniature, draw_face, draw_room, in_picture, outline
 from manor_desktop.ui.ouija.textures import Textures, ornament
 from manor_desktop.ui.theme import faded
@@ -16,6 +16,7 @@ from manor_desktop.ui.theme import faded
 _WOOD, _CEILING, _TRIM = QColor("#4a2a2c"), QColor("#21131d"), QColor("#c79a4e")
 _NIGHT = QColor("#120d22")
 _TURNTABLE = 1.62
+_SMOOTH, _ANTIALIASING = QPainter.RenderHint.SmoothPixmapTransform, QPainter.RenderHint.Antialiasing
 
 
 def render(
@@ -26,37 +27,74 @@ def render(
     backdrop: QImage | None = None,
     sharp: bool = True,
 ) -> QImage:
-    """A frame that is not `sharp` never waits for a texture."""
+    """A frame that is not `sharp` never waits for a texture, and samples most of them roughly."""
     image = QImage(size, QImage.Format.Format_RGB32)
-    image.fill(_NIGHT)
     lens = Lens(camera, size.width(), size.height())
     standing = {miniature.room: miniature for miniature in miniatures}
+    # An open room's floor stands alone in the night.
+    alone = [floor for floor, lift in enumerate(camera.lifts) if lift >= LIFT]
     with QPainter(image) as painter:
-        if backdrop:
-            painter.drawImage(image.rect(), backdrop)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        draw_face(painter, lens, _square(_TURNTABLE, -SLAB), ornament("turntable"))
-        for floor in lens.floors():
+        _night(painter, size, backdrop, 1)
+        painter.setRenderHint(_SMOOTH, sharp)
+        if not alone:
+            draw_face(painter, lens, _square(_TURNTABLE, -SLAB), ornament("turntable"))
+        for floor in alone or lens.floors():
             level, base = lens.lifted(floor), floor * STOREY
-            bounds = product((-REACH, REACH), (-REACH, REACH), (base - SLAB, base + 1))
-            if not in_picture(level, outline(level, [(x, y, z) for x, y, z in bounds])):
-                continue
+            if any(camera.lifts):
+                bounds = product((-REACH, REACH), (-REACH, REACH), (base - SLAB, base + 1))
+                if not in_picture(level, outline(level, [(x, y, z) for x, y, z in bounds])):
+                    continue
             if floor == len(FLOORS):
                 _roof(painter, level, base)
             else:
-                for index, quarter in enumerate(lens.quarters()):
-                    if index == 2:
-                        # All that is drawn so far lies outside the room that is open.
-                        if openness := camera.lifts[floor] / LIFT:
-                            painter.fillRect(image.rect(), faded(_NIGHT, 0.8 * openness))
-                        _wall_edges(painter, level, base, quarter + 2, quarter + 3)
-                    place = room(FLOORS[floor][quarter])
-                    cuttings = textures.of(place, wait=sharp)
-                    draw_room(painter, lens.within(place), place, cuttings, standing.get(place))
-                near = lens.quarters()[-1]
-                _wall_edges(painter, level, base, near, near + 1)
+                if not alone and camera.lifts[floor]:
+                    _night(painter, size, backdrop, camera.lifts[floor] / LIFT)
+                _floor(painter, lens, floor, textures, standing, sharp)
             _slab(painter, level, base, REACH + 0.04 * (floor == len(FLOORS)))
     return image
+
+
+def _night(painter: QPainter, size: QSize, backdrop: QImage | None, opacity: float) -> None:
+    painter.setOpacity(opacity)
+    if backdrop:
+        painter.drawImage(QRect(QPoint(), size), backdrop)
+    else:
+        painter.fillRect(painter.window(), _NIGHT)
+    painter.setOpacity(1)
+
+
+def _floor(
+    painter: QPainter,
+    lens: Lens,
+    floor: int,
+    textures: Textures,
+    standing: Mapping[Room, Miniature],
+    sharp: bool,
+) -> None:
+    level, base, whole = lens.lifted(floor), floor * STOREY, painter.window()
+    openness, (*sides, near) = lens.camera.lifts[floor] / LIFT, lens.quarters()
+
+    def draw(quarter: int) -> None:
+        place = room(FLOORS[floor][quarter])
+        draw_room(painter, lens.within(place), place, textures, standing.get(place), sharp)
+
+    for quarter, wall in zip(sides, (near + 1, near), strict=True):
+        if not openness:
+            # Under a ceiling, a side room shows only beyond the end of the near room's wall.
+            ends = [level.project(turned((REACH, 0, base + z), wall))[0] for z in (0, HEIGHT)]
+            if wall == near:
+                painter.setClipRect(whole.adjusted(int(min(ends)) - 2, 0, 0, 0))
+            else:
+                painter.setClipRect(0, 0, int(max(ends)) + 2, whole.height())
+        draw(quarter)
+    painter.setClipping(False)
+    if openness:
+        painter.fillRect(whole, faded(_NIGHT, 0.7 * openness))
+    _wall_edges(painter, level, base, near + 2, near + 3)
+    painter.setRenderHint(_SMOOTH, sharp or bool(openness))
+    draw(near)
+    painter.setRenderHint(_SMOOTH, sharp)
+    _wall_edges(painter, level, base, near, near + 1)
 
 
 def _square(half: float, z: float) -> list[Point]:
@@ -64,14 +102,16 @@ def _square(half: float, z: float) -> list[Point]:
 
 
 def _plank(painter: QPainter, lens: Lens, corners: Sequence[Point], colour: QColor = _WOOD) -> None:
-    """Antialiased trim, which also hides the hard edges of the textured faces."""
+    """Its antialiased trim hides its own hard edges, and those of the textured faces."""
     shape = outline(lens, corners)
-    if in_picture(lens, shape):
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(_TRIM, 1))
-        painter.setBrush(colour)
-        painter.drawConvexPolygon(shape)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawConvexPolygon(shape)
+    shape.append(shape.first())
+    painter.setRenderHint(_ANTIALIASING)
+    painter.setPen(_TRIM)
+    painter.drawPolyline(shape)
+    painter.setRenderHint(_ANTIALIASING, False)
 
 
 def _wall_edges(painter: QPainter, lens: Lens, base: float, *walls: int) -> None:

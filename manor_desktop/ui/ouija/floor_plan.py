@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRegion, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
@@ -16,70 +16,85 @@ from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.words import tr
 
+_WALL = QColor("#b89a62")
+_QUARTER = QPolygonF(QRectF(0, 0, 1, 1))
+_MIDDLES = [QPointF(x, y) * 0.5 for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1))]
+# The outline and the cross, in one stroke.
+_STROKE = (0, 1), (0, -1), (1, -1), (1, 1), (-1, 1), (-1, -1), (1, -1), (1, 0), (-1, 0)
+_WALLS = QPolygonF([QPointF(*corner) for corner in _STROKE])
+
 
 class PlanRoom(Control):
     """A quarter of a floor. Its neighbours' boxes overlap its own, so only its shape is hit."""
 
     def __init__(self, parent: QWidget, place: Room, manor: ManorView) -> None:
         super().__init__(parent, partial(manor.enter, place))
-        self.room, self._manor = place, manor
-        self._shape = QPolygonF()
+        self.room = place
 
-    def reshape(self, shape: QPolygonF) -> None:
+    def reshape(self, shape: QPolygonF, figure: Figure | None) -> None:
         self.setGeometry(shape.boundingRect().toAlignedRect())
-        self._shape = shape.translated(-QPointF(self.pos()))
-        self.setMask(QRegion(self._shape.toPolygon()))
-        figure = self.figure()
+        self.setMask(QRegion(shape.translated(-QPointF(self.pos())).toPolygon()))
         self.setAccessibleName(
             ", ".join((tr(self.room.title), *([figure_name(figure)] if figure else [])))
         )
-        self.update()
 
-    def figure(self) -> Figure | None:
-        standing = (*self._manor.miniatures, *filter(None, [self._manor.draft]))
-        return next((each.figure for each in standing if each.room is self.room), None)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        look, lit = self.look, self._manor.room is self.room
-        painter.setPen(
-            QPen(look.scheme.accent if self.underMouse() else QColor("#8d7650"), 4 * look.unit)
-        )
-        painter.setBrush(look.scheme.accent if lit else theme.faded(look.scheme.ground, 0.85))
-        painter.drawPolygon(self._shape)
-        words = QRectF(0, 0, 72 * look.unit, 40 * look.unit)
-        words.moveCenter(box.center())
-        if figure := self.figure():
-            side = 46 * look.unit
-            bust = ornament(f"figure-{figure}")[1]
-            painter.drawImage(
-                QRectF(box.center().x() - side / 2, box.center().y() - side / 2, side, side),
-                bust,
-                QRectF(0, 0, bust.width(), bust.width()),
-            )
-        else:
-            theme.write(
-                painter,
-                words,
-                tr(self.room.title),
-                19 * look.unit,
-                theme.INK if lit else theme.IVORY,
-            )
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The plan paints all twelve at once, and their focus, which is quicker as it turns."""
 
 
 class FloorPlan(Panel):
+    """The rooms' buttons catch up with the picture when the manor comes to rest."""
+
     def __init__(self, parent: QWidget, manor: ManorView) -> None:
         super().__init__(parent)
         self._manor = manor
         self.rooms = {name: PlanRoom(self, room(name), manor) for name in ROOM_IDS}
-        manor.turned.connect(self.rearrange)
+        manor.turned.connect(self.update)
+        manor.rested.connect(self.rearrange)
+
+    def _figures(self) -> dict[Room, Figure]:
+        standing = (*filter(None, [self._manor.draft]), *self._manor.miniatures)
+        return {each.room: each.figure for each in standing}
+
+    def _onto(self, floor: int, quarter: int = 0) -> QTransform:
+        """From a square of side 1. The side that faces the eye is at the bottom."""
+        step = self.height() / len(FLOORS)
+        reach = min(self.width(), step) / 2 / 1.43
+        onto = QTransform.fromTranslate(self.width() / 2, self.height() - step * (floor + 0.5))
+        return onto.rotate(90 - self._manor.camera.yaw + 90 * quarter).scale(reach, reach)
+
+    def _shape(self, place: Room) -> QPolygonF:
+        return self._onto(place.floor, place.quarter).map(_QUARTER)
 
     def arrange(self, width: float, height: float) -> None:
-        unit, step = self.look.unit, height / len(FLOORS)
-        reach = min(width, step) / 2 / 1.43 * unit
+        figures = self._figures()
         for button in self.rooms.values():
-            onto = QTransform.fromTranslate(
-                width / 2 * unit, (height - step * (button.room.floor + 0.5)) * unit
-            )
-            # The side that faces the eye is at the bottom.
-            onto.rotate(90 - self._manor.camera.yaw + 90 * button.room.quarter)
-            button.reshape(onto.map(QPolygonF(QRectF(0, 0, reach, reach))))
+            button.reshape(self._shape(button.room), figures.get(button.room))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        look, figures = self.look, self._figures()
+        for floor, names in enumerate(FLOORS):
+            onto = self._onto(floor)
+            painter.setPen(_WALL)
+            painter.drawPolyline(onto.map(_WALLS))
+            for name, middle in zip(names, _MIDDLES, strict=True):
+                button = self.rooms[name]
+                lit, focused = self._manor.room is button.room, button.focused
+                if lit or focused or button.underMouse():
+                    edge = QColor("white") if focused else look.scheme.accent
+                    painter.setPen(QPen(edge, (5 if focused else 2) * look.unit))
+                    painter.setBrush(look.scheme.accent if lit else look.scheme.glow)
+                    painter.drawPolygon(self._shape(button.room))
+                self._label(painter, onto.map(middle), button.room, figures.get(button.room), lit)
+
+    def _label(
+        self, painter: QPainter, at: QPointF, place: Room, figure: Figure | None, lit: bool
+    ) -> None:
+        unit = self.look.unit
+        box = QRectF(0, 0, (46 if figure else 70) * unit, 46 * unit)
+        box.moveCenter(at)
+        if figure:
+            bust = ornament(f"figure-{figure}")[1]
+            painter.drawImage(box, bust, QRectF(0, 0, bust.width(), bust.width()))
+        else:
+            theme.write(painter, box, tr(place.title), 20 * unit, theme.INK if lit else theme.IVORY)

@@ -81,6 +81,6 @@ class ManorScene(Scene[View]):
         self.put(self.caption, 4, TOP, PLAN, 44)
         self.put(self.plan, 4, TOP + 44, PLAN, tall - 104)
         self.put(self.out, 10, TOP + tall - 52, PLAN - 10, 50)
-        self.put(self.manor, PLAN + 8, TOP, wide, tall)
-        self.put_row(self._turners, PLAN + 8 + wide / 2 - 280, TOP + tall - 52, 560, 44, 8)
+        self.put(self.manor, PLAN + 8, TOP, wide, tall - 48)
+        self.put_row(self._turners, PLAN + 8 + wide / 2 - 280, TOP + tall - 44, 560, 42, 8)
         self.put(self.obituaries, self.split + 8, TOP - 4, width - self.split - 18, tall)

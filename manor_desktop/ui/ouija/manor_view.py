@@ -1,9 +1,9 @@
 """The manor on its turntable, with a camera of its own."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import ceil, sqrt
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -15,19 +15,21 @@ from manor_desktop.ui.ouija import textures
 from manor_desktop.ui.ouija.dolls_house import render
 from manor_desktop.ui.ouija.scenery import Miniature, draw_beam, draw_miniature, miniature_box
 from manor_desktop.ui.pictures import decor
-from manor_desktop.ui.theme import faded, plate
+from manor_desktop.ui.theme import faded
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.words import tr
 
-# While it moves, a frame has at most this many pixels; at rest, small views are oversampled.
-_MOVING_PIXELS, _RESTING_PIXELS = 640 * 400, 1_500_000
+# While it moves, a frame has this many pixels; at rest, small views are oversampled.
+_MOVING_PIXELS, _RESTING_PIXELS = 640 * 360, 1_500_000
 _SWING_IN_A_ROOM = 32
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class ManorView(Panel):
     """A `draft` is drawn over the kept picture, so that aiming costs no new frame."""
 
     turned = Signal()
+    rested = Signal()
     room_changed = Signal()
     pointed = Signal(object)
     draft_dragged = Signal(object)
@@ -36,6 +38,7 @@ class ManorView(Panel):
         super().__init__(parent)
         self.setAccessibleName(tr("The manor"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.camera = self._start = self._goal = Camera()
         self.room: Room | None = None
         self.close_up = False
@@ -45,6 +48,7 @@ class ManorView(Panel):
         for name in ROOM_IDS:
             textures.small(room(name))
         self._frame: tuple[object, QImage] = None, QImage()
+        self._backdrop: tuple[object, QImage] = None, QImage()
         self._moving = False
         self._rest = QTimer(self, singleShot=True, interval=90)
         self._rest.timeout.connect(self.come_to_rest)
@@ -117,6 +121,7 @@ class ManorView(Panel):
         if self._textures.ready and not self._glide.running:
             self._moving = False
             self.update()
+            self.rested.emit()
         else:
             self._rest.start()
 
@@ -129,25 +134,25 @@ class ManorView(Panel):
             scale = max(native, min(1.5, sqrt(_RESTING_PIXELS / area)))
         facts = self.camera, self.miniatures, self.size(), scale, backdrop and backdrop.cacheKey()
         if facts != self._frame[0]:
+            size = QSize(ceil(box.width() * scale), ceil(box.height() * scale))
+            if backdrop and self._moving:
+                if self._backdrop[0] != (wanted := (size, backdrop.cacheKey())):
+                    self._backdrop = wanted, backdrop.scaled(size, mode=_SMOOTH)
+                backdrop = self._backdrop[1]
             frame = render(
-                self.size() * scale,
-                self.camera,
-                self._textures,
-                self.miniatures,
-                backdrop,
-                not self._moving,
+                size, self.camera, self._textures, self.miniatures, backdrop, not self._moving
             )
             if scale > native:
-                frame = frame.scaled(
-                    self.size() * native, mode=Qt.TransformationMode.SmoothTransformation
-                )
+                frame = frame.scaled(self.size() * native, mode=_SMOOTH)
             self._frame = facts, frame
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawImage(box, self._frame[1])
+        painter.setPen(faded(self.look.scheme.accent, 0.6))
+        painter.drawRect(box.adjusted(0, 0, -1, -1))
         if self.draft and self.draft.room is self.room:
             lens = self.lens.within(self.draft.room)
             draw_miniature(painter, lens, self.draft)
             draw_beam(painter, lens, self.draft)
-        plate(painter, box, 0, None, faded(self.look.scheme.accent, 0.6), 1.5 * self.look.unit)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip, self._dragged, self._speed = event.position(), False, 0.0

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
+    QMatrix4x4,
     QPainter,
     QPen,
     QPolygonF,
@@ -17,11 +18,10 @@ from PySide6.QtGui import (
 
 from manor_desktop.house.camera import Lens
 from manor_desktop.house.geometry import Point
-from manor_desktop.house.order import back_to_front
 from manor_desktop.house.rooms import Room
-from manor_desktop.house.standing import FIGURE_HEIGHT, Spot, figure_hull
+from manor_desktop.house.standing import FIGURE_HEIGHT, Spot, ordering
 from manor_desktop.rules.ouija import Figure
-from manor_desktop.ui.ouija.textures import Cuttings, Mipmap, ornament
+from manor_desktop.ui.ouija.textures import Mipmap, Textures, ornament
 
 # Where the arm joins a miniature's picture, as shares of its height.
 _SHOULDER_ASIDE, _SHOULDER_UP, _ARM = 0.075, 0.66, 0.4
@@ -60,21 +60,30 @@ def draw_face(painter: QPainter, lens: Lens, corners: Sequence[Point], copies: M
 
 
 def draw_room(
-    painter: QPainter, lens: Lens, room: Room, cuttings: Cuttings, miniature: Miniature | None
+    painter: QPainter,
+    lens: Lens,
+    room: Room,
+    textures: Textures,
+    miniature: Miniature | None = None,
+    sharp: bool = True,
 ) -> None:
     """The lens is in the room's coordinates."""
-    for face in room.shell:
-        if face.faces(lens.eye):
-            draw_face(painter, lens, face.corners, cuttings[face.patch])
-    hulls = [piece.corners for piece in room.pieces]
-    if miniature:
-        hulls.append(figure_hull(miniature.stand))
-    for index in back_to_front(hulls, lens.eye):
-        if index < len(room.pieces):
-            for face in room.pieces[index].faces_from(lens.eye):
-                draw_face(painter, lens, face.corners, cuttings[face.patch])
+    cuttings = textures.of(room, lens.scale((0.5, 0.5, 0.3)), wait=sharp)
+    view, (x, y, z) = QMatrix4x4(lens.matrix()), lens.eye
+    aim, stamp = painter.setTransform, painter.drawImage
+    groups = [*cuttings.pieces, None, cuttings.shell]
+    order = ordering(room, miniature.stand if miniature else None).back_to_front(lens.eye)
+    for index in (-1, *order):
+        if (panels := groups[index]) is not None:
+            # This runs for 400 panels a frame, and leaves the arithmetic to Qt.
+            for image, place, a, b, c, plane in panels:
+                if a * x + b * y + c * z > plane:
+                    aim((view * place).toTransform())
+                    stamp(0, 0, image)
         elif miniature:
+            painter.resetTransform()
             draw_miniature(painter, lens, miniature)
+    painter.resetTransform()
     if miniature:
         draw_beam(painter, lens, miniature)
 

@@ -14,6 +14,7 @@ from manor_desktop.ui.settings import Settings
 from manor_desktop.ui.theme import Scheme
 
 GLIDE = 260
+_CAREFULLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 @dataclass
@@ -47,9 +48,7 @@ def look_of(widget: QWidget) -> Look:
 
 def painter_on(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
+    painter.setRenderHints(_CAREFULLY)
     return painter
 
 

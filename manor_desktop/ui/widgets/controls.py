@@ -94,6 +94,10 @@ class Control(QAbstractButton):
         if action:
             self.clicked.connect(lambda: action())
 
+    @property
+    def focused(self) -> bool:
+        return self.hasFocus() and self.look.shows_focus
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
@@ -103,7 +107,7 @@ class Control(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             self.draw(painter, QRectF(self.rect()))
-            if self.hasFocus() and self.look.shows_focus:
+            if self.focused:
                 painter.setOpacity(1)
                 for colour, width in ((theme.INK, 7), (QColor("white"), 4)):
                     plate(

@@ -1,8 +1,8 @@
 """The command line. Qt is imported only by the calls that need a window."""
 
 import argparse
+import gc
 import io
-import json
 import os
 import sys
 from collections.abc import Sequence
@@ -15,7 +15,6 @@ from manor_desktop import __version__
 from manor_desktop.cards import Library, built_in
 from manor_desktop.match import Match, Setup, saved_game
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
-from manor_desktop.match.transcript import transcript
 from manor_desktop.rules import Refusal, domostwo, ouija
 
 _GAMES = ("domostwo", "ouija")
@@ -99,6 +98,8 @@ def _pack(options: argparse.Namespace) -> int:
 
 
 def _replay(path: Path, library: Library) -> int:
+    from manor_desktop.match.transcript import transcript
+
     try:
         game = saved_game.read(path, library)
     except saved_game.BadSave as fault:
@@ -108,6 +109,8 @@ def _replay(path: Path, library: Library) -> int:
 
 
 def _simulate(options: argparse.Namespace) -> int:
+    import json
+
     from manor_desktop.match.computers import simulate
 
     if len(options.words) != 2 or options.words[1] not in _GAMES:
@@ -167,6 +170,8 @@ def _run(options: argparse.Namespace) -> int:
         from manor_desktop.selftest import self_test
 
         return self_test(options.screenshots)
+    # Starting makes many objects and no garbage. `run` turns the collector on again.
+    gc.disable()
     from manor_desktop.ui.launch import run
 
     return run(options.data_dir, Path(words[0]).absolute() if words else None, setup, options.seed)

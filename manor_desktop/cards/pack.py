@@ -1,13 +1,12 @@
 """A player's own pack: a folder of KIND/STEM.webp, with labels in pack.json."""
 
 import io
-import secrets
+import os
 import shutil
 import zipfile
 from pathlib import Path
 
 import msgspec
-from PIL import Image
 
 from manor_desktop.cards.card import Card, Labels, Manifest
 from manor_desktop.cards.sources import free_name
@@ -110,6 +109,9 @@ class Pack:
 
     def turn(self, card: Card) -> None:
         """A quarter turn clockwise."""
+        # Not at the top, since launching reads packs and needs no Pillow.
+        from PIL import Image
+
         turned = io.BytesIO()
         with Image.open(card.picture) as picture:
             picture.transpose(Image.Transpose.ROTATE_270).save(turned, "WEBP", quality=95)
@@ -130,7 +132,7 @@ class Pack:
 
     def delete(self) -> None:
         """Out of sight first, so that no half pack is ever left."""
-        doomed = self.folder.rename(self.folder.with_name(f".removed-{secrets.token_hex(4)}"))
+        doomed = self.folder.rename(self.folder.with_name(f".removed-{os.urandom(4).hex()}"))
         shutil.rmtree(doomed, ignore_errors=True)
 
     def export(self, target: Path) -> None:

@@ -1,6 +1,6 @@
 """The folder of saved games: those under way, those finished and those damaged."""
 
-import secrets
+import os
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import datetime
@@ -32,7 +32,7 @@ class Shelf:
 def new_game(folder: Path, match: Match) -> SavedGame:
     """The random part of the name keeps two running copies apart."""
     now = datetime.now().astimezone().replace(microsecond=0)
-    name = f"{now:%Y-%m-%d-%H%M}-{match.setup.__struct_config__.tag}-{secrets.token_hex(3)}.manor"
+    name = f"{now:%Y-%m-%d-%H%M}-{match.setup.__struct_config__.tag}-{os.urandom(3).hex()}.manor"
     return SavedGame(folder / name, match, now)
 
 
@@ -52,13 +52,14 @@ def _changed(path: Path) -> float:
         return 0
 
 
-def look_through(folder: Path, library: Library) -> Shelf:
+def look_through(folder: Path, library: Library, latest: int | None = None) -> Shelf:
+    """Each game is replayed, so a screen that needs only the `latest` few asks for no more."""
     shelf = Shelf()
     try:
         paths = [path for path in folder.glob("*.manor") if not path.name.startswith(".")]
     except OSError:
         return shelf
-    for path in sorted(paths, key=_changed, reverse=True):
+    for path in sorted(paths, key=_changed, reverse=True)[:latest]:
         try:
             game = read(path, library)
         except BadSave as fault:

@@ -57,7 +57,7 @@ def _position(hands: Hands, turn: int) -> None:
             place = next(
                 each
                 for each in (place, *map(room, ROOM_IDS))
-                if not table.plan.rooms[each.id].figure()
+                if all(player.room != each.id for player in hands.view().players)
             )
             hands.click(table.plan.rooms[place.id])
             hands.look("room")

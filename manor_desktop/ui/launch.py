@@ -1,20 +1,20 @@
 """Starting Qt, and running the app."""
 
+import gc
 import os
 import sys
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmap
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from manor_desktop import __version__
+from manor_desktop.files import thumbnail
 from manor_desktop.match import Setup
 from manor_desktop.ui.folders import NAME, data_folder, stories_folder
-from manor_desktop.ui.manor import Manor
-from manor_desktop.ui.mishaps import Mishaps, open_log
-from manor_desktop.ui.pictures import decode, decor
+from manor_desktop.ui.pictures import decor, foresee
 
 
 class Application(QApplication):
@@ -36,13 +36,19 @@ def start_qt() -> Application:
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("manor-desktop")
-    app.setWindowIcon(QIcon(QPixmap.fromImage(decode(decor("icon"), 256))))
+    app.setWindowIcon(QIcon(str(thumbnail(decor("icon")))))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     return app
 
 
 def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | None) -> int:
     app = start_qt()
+    # One core decodes the first picture while the other imports the rest.
+    screen = app.primaryScreen()
+    foresee("home", screen.size() * screen.devicePixelRatio())
+    from manor_desktop.ui.manor import Manor
+    from manor_desktop.ui.mishaps import Mishaps, open_log
+
     data, stories = (data, None) if data else (data_folder(), stories_folder())
     manor = Manor(data, stories, table_on_primary=setup is not None)
     sys.excepthook = Mishaps(manor.table, open_log(data))
@@ -54,4 +60,7 @@ def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | N
         manor.start(setup, Random(seed))
     elif file:
         manor.open(file)
+    # What was imported lives for ever, and the collector need never walk it.
+    gc.freeze()
+    gc.enable()
     return app.exec()

@@ -9,11 +9,12 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QLockFile, QObject, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
@@ -23,7 +24,6 @@ from manor_desktop.match.saved_game import BadSave, SavedGame
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.rules import Refusal, domostwo, ouija
 from manor_desktop.ui.ghost_window import GhostWindow
-from manor_desktop.ui.menus.about import About
 from manor_desktop.ui.menus.history import History
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.preferences import Preferences
@@ -105,12 +105,15 @@ class Manor(QObject):
         Rulebook(self.table).open()
 
     def _about(self) -> None:
+        from manor_desktop.ui.menus.about import About
+
         About(self.table).open()
 
     def _get_up(self) -> None:
         """End the sitting, if there is one. Its game is already saved."""
         if self.sitting:
             self.sitting.stop()
+            self.table.look.pictures.forget()
         if self._lock:
             self._lock.unlock()
         self.sitting = self._lock = None
@@ -131,8 +134,8 @@ class Manor(QObject):
         self._get_up()
         self.table.show_page(page)
 
-    def _shelf(self) -> shelf.Shelf:
-        return shelf.look_through(self.saves, self.library)
+    def _shelf(self, latest: int | None = None) -> shelf.Shelf:
+        return shelf.look_through(self.saves, self.library, latest)
 
     def go_home(self) -> None:
         others = {
@@ -145,7 +148,7 @@ class Manor(QObject):
             tr("About"): self._about,
             tr("Quit"): self.table.close,
         }
-        home = Home(self.table, self._shelf(), others)
+        home = Home(self.table, self._shelf(latest=6), others)
         home.game_chosen.connect(self.gather)
         home.alone_chosen.connect(self.play_alone)
         home.resumed.connect(self.open)
@@ -182,6 +185,8 @@ class Manor(QObject):
         page = Gathering(self.table, is_ouija, self.monitors, self.go_home, self._file.write)
         page.started.connect(self.start)
         self.table.show_page(page)
+        # While people type their names, so that “Start” has only to deal.
+        QTimer.singleShot(150, page, lambda: import_module("manor_desktop.ui.sitting"))
 
     def play_alone(self, is_ouija: bool) -> None:
         """As the Investigator, with a computer Ghost or Spirit."""

@@ -4,7 +4,6 @@ import logging
 import sys
 import traceback
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -22,7 +21,9 @@ def open_log(data: Path) -> Path:
     path = data / "manor-desktop.log"
     with suppress(OSError):
         data.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8")
+        if path.exists() and path.stat().st_size > 500_000:
+            path.replace(path.with_suffix(".log.1"))
+        handler = logging.FileHandler(path, encoding="utf-8")
         handler.setFormatter(
             logging.Formatter(f"%(asctime)s {__version__} {sys.platform} %(message)s")
         )

@@ -5,16 +5,18 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil, log2
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSizeF, Qt, QTimer
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QObject, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail
 
 WORKERS = ThreadPoolExecutor(2, "pictures")
-_BUDGET = 24_000_000
-_Key = tuple[Path, int]
+_BUDGET = 16_000_000
+# A picture and its longer side, or a backdrop and its width and height.
+_Key = tuple[Path, int, int]
+_foreseen: dict[_Key, Future[QImage]] = {}
 
 
 def decor(name: str) -> Path:
@@ -31,7 +33,8 @@ def decode(path: Path, longest: int = 10_000) -> QImage:
     image = reader.read()
     if image.hasAlphaChannel():
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
-    if max(image.width(), image.height()) <= longest:
+    # A painter shrinks a picture this little without harm.
+    if max(image.width(), image.height()) <= longest * 1.1:
         return image
     return image.scaled(
         longest,
@@ -41,32 +44,70 @@ def decode(path: Path, longest: int = 10_000) -> QImage:
     )
 
 
+def covering(picture: QImage, box: QRectF) -> QRectF:
+    """Where to draw a picture so that it fills the box unstretched."""
+    size = QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    place = QRectF(box.topLeft(), size)
+    place.moveCenter(box.center())
+    return place
+
+
+def _load(path: Path, width: int, height: int) -> QImage:
+    if not height:
+        return decode(path, width)
+    picture, cut = decode(path), QImage(width, height, QImage.Format.Format_RGB32)
+    with QPainter(cut) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(covering(picture, QRectF(cut.rect())), picture)
+    return cut
+
+
+def foresee(backdrop: str, pixels: QSize) -> None:
+    """Start on a backdrop before there is a window to ask for it."""
+    key = decor(backdrop), pixels.width(), pixels.height()
+    _foreseen[key] = WORKERS.submit(_load, *key)
+
+
 class Pictures(QObject):
     """One window's pictures. Windows share none: a picture that came quickly would be a tell."""
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self._ready: OrderedDict[_Key, QImage] = OrderedDict()
         self._pending: dict[_Key, tuple[Future[QImage], set[QWidget]]] = {}
-        self._poll = QTimer(self, interval=15)
+        self._poll = QTimer(self, interval=8)
         self._poll.timeout.connect(self._collect)
 
     def get(self, path: Path, size: QSizeF, widget: QWidget) -> QImage | None:
         """The best copy at hand. The widget is repainted when the right one arrives."""
         pixels = max(size.width(), size.height(), 16) * widget.devicePixelRatioF()
-        key = path, ceil(2 ** (ceil(log2(pixels) * 3) / 3))
+        return self._fetch((path, ceil(2 ** (ceil(log2(pixels) * 3) / 3)), 0), widget)
+
+    def backdrop(self, name: str, widget: QWidget) -> QImage | None:
+        """Cut to the window's size, so that painting it is a plain copy."""
+        pixels = self._window.size() * self._window.devicePixelRatioF()
+        key = decor(name), pixels.width(), pixels.height()
+        if key in _foreseen:
+            self._ready[key] = _foreseen[key].result()
+        _foreseen.clear()
+        return self._fetch(key, widget)
+
+    def _fetch(self, key: _Key, widget: QWidget) -> QImage | None:
         if key in self._ready:
             self._ready.move_to_end(key)
             return self._ready[key]
-        if key not in self._pending:
-            self._pending[key] = WORKERS.submit(decode, *key), set()
+        # A window that is being resized asks for a backdrop of every size on the way.
+        awaited = next((other for other in self._pending if key[2] and other[0] == key[0]), key)
+        if awaited not in self._pending:
+            self._pending[key] = WORKERS.submit(_load, *key), set()
             self._poll.start()
-        self._pending[key][1].add(widget)
-        others = [other for other in self._ready if other[0] == path]
+        self._pending[awaited][1].add(widget)
+        others = [other for other in self._ready if other[0] == key[0]]
         return self._ready[max(others)] if others else None
 
     def forget(self) -> None:
-        """After files have changed."""
+        """After files have changed, or a game has ended."""
         self.wait()
         self._ready.clear()
 
@@ -75,6 +116,10 @@ class Pictures(QObject):
         waited = [future.result() for future, _ in self._pending.values()]
         self._collect()
         return bool(waited)
+
+    @property
+    def loading(self) -> bool:
+        return bool(self._pending)
 
     def _collect(self) -> None:
         for key in [key for key, (future, _) in self._pending.items() if future.done()]:
@@ -85,12 +130,8 @@ class Pictures(QObject):
         if not self._pending:
             self._poll.stop()
         # A larger window shows larger pictures, and all that it shows must fit.
-        window = self.parent()
-        shown = 0.0
-        if isinstance(window, QWidget):
-            shown = window.width() * window.height() * window.devicePixelRatioF() ** 2 * 4
-        excess = sum(image.sizeInBytes() for image in self._ready.values()) - max(
-            _BUDGET, 4 * shown
-        )
-        while excess > 0:
-            excess -= self._ready.popitem(last=False)[1].sizeInBytes()
+        window = self._window
+        shown = window.width() * window.height() * window.devicePixelRatioF() ** 2 * 4
+        held = sum(image.sizeInBytes() for image in self._ready.values())
+        while held > max(_BUDGET, 3 * shown):
+            held -= self._ready.popitem(last=False)[1].sizeInBytes()

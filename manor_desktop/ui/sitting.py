@@ -17,6 +17,7 @@ from manor_desktop.ui.domostwo import hints as domostwo_hints
 from manor_desktop.ui.domostwo import remarks as domostwo_remarks
 from manor_desktop.ui.domostwo import scenes as domostwo_scenes
 from manor_desktop.ui.ghost_window import GhostWindow
+from manor_desktop.ui.heap import return_large_blocks
 from manor_desktop.ui.menus.rulebook import Rulebook, leaf_for
 from manor_desktop.ui.monitors import Monitors
 from manor_desktop.ui.ouija import hints as ouija_hints
@@ -88,6 +89,7 @@ class Sitting(QObject):
         ghost.veil_moved.connect(self.explain)
         ghost.veil.back.clicked.connect(self._hand_back)
         self._let_sleep = keep_awake()
+        return_large_blocks()
         monitors.want_ghost(human_ghost)
         # A new game is dealt here, and saved before anyone sees the deal.
         stored = len(game.match.actions) if os.access(game.path, os.F_OK) else -1

@@ -45,6 +45,8 @@ def _family() -> str:
 def font(pixels: int, italic: bool = False) -> QFont:
     face = QFont(_family(), weight=QFont.Weight.Medium, italic=italic)
     face.setPixelSize(max(1, pixels))
+    # Hinting distorts Garamond at these sizes, and is slow.
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     # Garamond's old-style 1 reads as I, which will not do on a key.
     face.setFeature(QFont.Tag("lnum"), 1)
     return face

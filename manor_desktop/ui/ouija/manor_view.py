@@ -45,6 +45,8 @@ class ManorView(Panel):
         self.miniatures: Sequence[Miniature] = ()
         self.draft: Miniature | None = None
         self._textures = textures.Textures()
+        # At once, and not when the collector next finds this widget's remains.
+        self.destroyed.connect(lambda _=None, held=self._textures: held.open(None))
         for name in ROOM_IDS:
             textures.small(room(name))
         self._frame: tuple[object, QImage] = None, QImage()

@@ -96,10 +96,10 @@ class Textures:
         self._sharp: dict[Room, Future[list[Cuttings]]] = {}
 
     def open(self, room: Room | None) -> None:
-        if room and room not in self._sharp:
+        if room not in self._sharp:
             for passed in self._sharp.values():
                 passed.cancel()
-            self._sharp = {room: WORKERS.submit(_cut, room, ".webp", SHARP)}
+            self._sharp = {room: WORKERS.submit(_cut, room, ".webp", SHARP)} if room else {}
 
     @property
     def ready(self) -> bool:

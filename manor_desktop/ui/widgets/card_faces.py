@@ -8,8 +8,8 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTextLayout, QTextOp
 from manor_desktop.cards import Card
 from manor_desktop.rules.ouija import DECKS, Form
 from manor_desktop.ui import theme
+from manor_desktop.ui.pictures import covering
 from manor_desktop.ui.theme import INK, PAPER, inset, plate, write
-from manor_desktop.ui.widgets.surface import covering
 from manor_desktop.ui.words import tr
 
 _SEPIA = QColor("#5b4126")

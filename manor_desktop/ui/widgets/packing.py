@@ -11,17 +11,20 @@ Group = tuple[int, float, float]
 GAP = 10
 
 
+@cache
+def _shapes(count: int) -> list[tuple[int, int]]:
+    """Columns and rows, with no row to spare."""
+    return list({ceil(count / rows): rows for rows in range(count, 0, -1)}.items())[::-1]
+
+
 def best_grid(count: int, aspect: float, width: float, height: float) -> tuple[float, int]:
     """The card height and the number of rows."""
-    options = (
-        (
-            min((height + GAP) / rows - GAP, ((width + GAP) / ceil(count / rows) - GAP) / aspect),
-            -rows,
-        )
-        for rows in range(1, max(1, count) + 1)
-    )
-    tall, rows = max(options) if count else (height, -1)
-    return max(1.0, tall), -rows
+    best = 1.0, 1
+    for columns, rows in _shapes(count):
+        tall = min((height + GAP) / rows - GAP, ((width + GAP) / columns - GAP) / aspect)
+        if tall > best[0]:
+            best = tall, rows
+    return best
 
 
 def grid(
@@ -71,12 +74,14 @@ def share_out(
         return -200 * weight / side - max(0, 100 - side) * 0.03 if count else 0
 
     shares = [step / 20 for step in range(3, 18)]
+    cuts = list(product(shares, (False, True)))
     options = []
-    for lone, across, inner_across in product((0, 2), (False, True), (False, True)):
-        for share, inner_share in product(shares, shares):
-            first, second = _split((0, 0, width, height), share, across)
-            own, rest = (first, second) if lone == 0 else (second, first)
-            boxes = list(_split(rest, inner_share, inner_across))
-            boxes.insert(lone, own)
-            options.append(boxes)
-    return max(options, key=lambda boxes: sum(worth(i, *box[2:]) for i, box in enumerate(boxes)))
+    for lone, cut in product((0, 2), cuts):
+        own, rest = _split((0, 0, width, height), *cut)[:: 1 - lone]
+        one, other = (1, 2) if lone == 0 else (0, 1)
+        alone = worth(lone, *own[2:])
+        for inner in cuts:
+            first, second = _split(rest, *inner)
+            total = alone + worth(one, *first[2:]) + worth(other, *second[2:])
+            options.append((total, (own, first, second) if lone == 0 else (first, second, own)))
+    return list(max(options)[1])

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
@@ -14,20 +14,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
-from manor_desktop.ui.pictures import Pictures, decor
+from manor_desktop.ui.pictures import Pictures
 from manor_desktop.ui.settings import Settings
 from manor_desktop.ui.theme import Scheme, faded
 from manor_desktop.ui.widgets.base import Look, Panel, discard
 from manor_desktop.ui.widgets.controls import Control, Key
 from manor_desktop.ui.widgets.keys import ARROWS, COMMAND, is_repeat, key_of
-
-
-def covering(picture: QImage, box: QRectF) -> QRectF:
-    """Where to draw a picture so that it fills the box unstretched."""
-    size = QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    place = QRectF(box.topLeft(), size)
-    place.moveCenter(box.center())
-    return place
 
 
 class Overlay(Panel):
@@ -51,9 +43,9 @@ class Overlay(Panel):
         self.shut()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        picture = self.backdrop and self.look.pictures.get(decor(self.backdrop), box.size(), self)
+        picture = self.backdrop and self.look.pictures.backdrop(self.backdrop, self)
         if picture:
-            painter.drawImage(covering(picture, box), picture)
+            painter.drawImage(self.window().rect(), picture)
         else:
             painter.fillRect(box, faded(self.look.scheme.ground, self.dimness))
 
@@ -74,7 +66,7 @@ class Surface(QWidget):
         self.footer: Panel | None = None
         self.overlays: list[Overlay] = []
         self._returns: dict[Overlay, QWidget | None] = {}
-        self._ground: tuple[object, QImage] = None, QImage()
+        self._ground = QImage()
         self._held = 0
         self._letting_go = QTimer(self, singleShot=True, interval=30)
         self._letting_go.timeout.connect(self.let_go)
@@ -253,27 +245,25 @@ class Surface(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         base = self.page if self.overlays else self.top
-        name = base.backdrop if base else None
-        picture = self.look.pictures.get(decor(name), QSizeF(self.size()), self) if name else None
-        facts = self.size(), self.devicePixelRatioF(), picture and picture.cacheKey()
-        if facts != self._ground[0]:
-            self._ground = facts, self._paint_ground(picture)
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._ground[1])
-
-    def _paint_ground(self, picture: QImage | None) -> QImage:
-        ground = QImage(self.size() * self.devicePixelRatioF(), QImage.Format.Format_RGB32)
-        box = QRectF(ground.rect())
-        with QPainter(ground) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            if picture:
-                painter.drawImage(covering(picture, box), picture)
+            if not (base and base.backdrop):
+                painter.drawImage(self.rect(), self._glow())
+            elif picture := self.look.pictures.backdrop(base.backdrop, self):
+                painter.drawImage(self.rect(), picture)
             else:
-                glow = QRadialGradient(box.center(), box.width() * 0.62)
-                glow.setStops([(0, self.look.scheme.glow), (1, self.look.scheme.ground)])
-                painter.fillRect(box, glow)
-        ground.setDevicePixelRatio(self.devicePixelRatioF())
-        return ground
+                painter.fillRect(self.rect(), self.look.scheme.ground)
+
+    def _glow(self) -> QImage:
+        pixels = self.size() * self.devicePixelRatioF()
+        if self._ground.size() != pixels:
+            # A gradient is slow, and this one loses nothing by being stretched.
+            small = QImage(pixels / 4, QImage.Format.Format_RGB32)
+            glow = QRadialGradient(QRectF(small.rect()).center(), small.width() * 0.62)
+            glow.setStops([(0, self.look.scheme.glow), (1, self.look.scheme.ground)])
+            with QPainter(small) as painter:
+                painter.fillRect(small.rect(), glow)
+            self._ground = small.scaled(pixels)
+        return self._ground
 
 
 def surface_of(widget: QWidget) -> Surface:

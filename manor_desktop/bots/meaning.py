@@ -119,7 +119,7 @@ def reasons(clues: list[Impression], meant: Impression) -> tuple[str, ...]:
     strengths: dict[str, float] = {}
     for clue in clues:
         shared = [
-            (1.2 * a * b, name)
+            (0.5 * a * b, name)
             for a, b, name in zip(clue.colours, meant.colours, NAMES, strict=False)
         ]
         for strength, word in (*_links(clue, meant), *shared):

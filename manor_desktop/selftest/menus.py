@@ -17,7 +17,7 @@ from manor_desktop.ui.widgets.scene import Ending
 def set_up(hands: Hands, is_ouija: bool, people: int, difficulty: Difficulty | None = None) -> None:
     home = hands.see(Home)
     hands.look("home")
-    hands.click(home.games[is_ouija])
+    hands.click(home.together[is_ouija])
     page = hands.see(Gathering)
     hands.click(page.sizes[people])
     if difficulty:
@@ -57,7 +57,7 @@ def finish(hands: Hands, win: bool) -> None:
         hands.click(debrief.next)
     hands.look("debrief-end")
     hands.click(debrief.save)
-    hands.click(hands.see(Dialog).yes)
+    hands.click(hands.see(Dialog).no)
     expect(debrief.picture.stat().st_size > 100_000, "the story as a picture")
     hands.click(debrief.home)
     hands.click(hands.see(Home).others[0])

@@ -177,12 +177,13 @@ class Manor(QObject):
         else:
             self._browse().take(paths)
 
-    def gather(self, is_ouija: bool) -> None:
+    def gather(self, is_ouija: bool, news: str = "") -> None:
         from manor_desktop.ui.menus.gathering import Gathering
 
         self._get_up()
         self.ghost.veil.label_monitor(role_name(is_ouija))
         page = Gathering(self.table, is_ouija, self.monitors, self.go_home, self._file.write)
+        page.news.setText(news)
         page.started.connect(self.start)
         self.table.show_page(page)
         # While people type their names, so that “Start” has only to deal.
@@ -289,7 +290,8 @@ class Manor(QObject):
         settings.computers = [(seat - 1) % setup.people for seat in setup.computers]
         if isinstance(setup, domostwo.Setup):
             settings.difficulty, settings.colours = setup.difficulty, colours[1:] + colours[:1]
-        self.gather(is_ouija)
+        news = tr("This time {name} is {role}.", name=setup.names[1], role=role_name(is_ouija))
+        self.gather(is_ouija, news)
 
     def _open_menu(self) -> None:
         leave = (
@@ -307,6 +309,8 @@ class Manor(QObject):
 
     def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
         self.monitors.set_curtain(False)
+        if isinstance(self.table.top, Preferences):
+            self.table.top.shut()
         if self.sitting and not self.sitting.saved:
             text = tr("This game could not be saved, and would be lost.")
         else:

@@ -6,24 +6,20 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from manor_desktop.match.computers import player_views
 from manor_desktop.match.match import Action
 from manor_desktop.match.saved_game import SavedGame
 from manor_desktop.rules import IllegalAction, Seat, ouija
-from manor_desktop.rules.domostwo import PlacePawn
 from manor_desktop.ui.awake import keep_awake
 from manor_desktop.ui.computer_seats import ComputerSeats
-from manor_desktop.ui.domostwo import hints as domostwo_hints
-from manor_desktop.ui.domostwo import remarks as domostwo_remarks
+from manor_desktop.ui.counsel import Counsel
 from manor_desktop.ui.domostwo import scenes as domostwo_scenes
 from manor_desktop.ui.ghost_window import GhostWindow
 from manor_desktop.ui.heap import return_large_blocks
 from manor_desktop.ui.menus.rulebook import Rulebook, leaf_for
 from manor_desktop.ui.monitors import Monitors
-from manor_desktop.ui.ouija import hints as ouija_hints
-from manor_desktop.ui.ouija import remarks as ouija_remarks
 from manor_desktop.ui.ouija import scenes as ouija_scenes
 from manor_desktop.ui.ouija.peek import Peek
+from manor_desktop.ui.ouija.phrases import lone
 from manor_desktop.ui.sharing import Sharing
 from manor_desktop.ui.sitting_footers import Footers
 from manor_desktop.ui.usher import Usher
@@ -64,6 +60,7 @@ class Sitting(QObject):
             usher.acted.connect(partial(self.act, seat))
             usher.wished.connect(self._wish)
         self._ushers[Seat.TABLE].peeked.connect(self._peek)
+        self._counsel = Counsel(game.match, table, self.settings_changed.emit)
         self._footers = Footers(
             table,
             ghost,
@@ -71,7 +68,8 @@ class Sitting(QObject):
             open_menu=open_menu,
             open_rules=self._open_rules,
             hand_over=self._hand_over,
-            stop_hints=self._learn,
+            stop_hints=self._stop_hints,
+            recall=self._recall,
         )
         self._computers = ComputerSeats(
             self,
@@ -86,7 +84,9 @@ class Sitting(QObject):
         self._ushers[Seat.TABLE].resumed.connect(self._deliver)
         self.sharing = Sharing(self, table, ghost, monitors, human_ghost)
         self.sharing.changed.connect(self._sharing_changed)
-        ghost.veil_moved.connect(self.explain)
+        self._cues = ghost.veil_moved, ghost.top_changed, table.top_changed
+        for cue in self._cues:
+            cue.connect(self.explain)
         ghost.veil.back.clicked.connect(self._hand_back)
         self._let_sleep = keep_awake()
         return_large_blocks()
@@ -100,7 +100,8 @@ class Sitting(QObject):
     def stop(self) -> None:
         self._computers.stop()
         self.sharing.stop()
-        self._ghost.veil_moved.disconnect(self.explain)
+        for cue in self._cues:
+            cue.disconnect(self.explain)
         self._ghost.veil.back.clicked.disconnect(self._hand_back)
         self._let_sleep()
         for usher in self._ushers.values():
@@ -154,7 +155,7 @@ class Sitting(QObject):
                 (self._ghost, self.sharing.needed),
             ):
                 if played:
-                    self._learn(window)
+                    self._counsel.learn(window)
         self._computers.wake()
         self.explain()
 
@@ -188,40 +189,30 @@ class Sitting(QObject):
             usher.redraw()
         self.explain()
 
-    def _lesson(self, window: Surface) -> str:
-        seat = Seat.TABLE if window is self._table else Seat.GHOST
-        return f"{'ouija' if self._is_ouija else 'domostwo'}-{seat}"
-
-    def _learn(self, window: Surface) -> None:
-        """This role's hints are over, for good."""
-        if (lesson := self._lesson(window)) not in (learnt := window.look.settings.learnt):
-            learnt.append(lesson)
-            self.settings_changed.emit()
+    def _stop_hints(self, window: Surface) -> None:
+        self._counsel.learn(window)
         self.explain()
 
-    def _remark(self) -> str:
-        """What a computer Investigator says aloud. It waits until the table has caught up."""
-        match, library = self.game.match, self._table.look.library
-        if self._ushers[Seat.TABLE].busy:
-            return ""
-        if self._is_ouija:
-            return ouija_remarks.remark(player_views(match), library)
-        view, last = match.view(Seat.TABLE), match.actions[-1]
-        return domostwo_remarks.remark(
-            view, library, view.board(last.colour) if isinstance(last, PlacePawn) else None
-        )
+    def _own_questions(self) -> list[str]:
+        """What a lone Investigator has sent. Where there are more, each one's is a secret."""
+        match = self.game.match
+        if not self._is_ouija or not lone(table := match.view(Seat.TABLE)):
+            return []
+        own = [match.view(seat) for seat, each in enumerate(table.players) if not each.computer]
+        return [card for view in own for card in view.asked[-1:]]
+
+    def _recall(self) -> None:
+        if not isinstance(self._table.top, Dialog):
+            Dialog(self._table, tr("You last sent the Spirit"), cards=self._own_questions()).open()
 
     def explain(self) -> None:
-        match = self.game.match
-        self._footers.explain(self.sharing, self.saved, bool(match.verdict), match.setup.names[0])
-        talkative = any(match.setup.computers) and not match.verdict
-        for window, footer in self._footers.of.items():
-            at_table = window is self._table
-            teaching = self._lesson(window) not in window.look.settings.learnt and not match.verdict
-            teaching &= self._attended if at_table else not self._ghost.veiled
-            remark = self._remark() if at_table and talkative else ""
-            hints = ouija_hints if self._is_ouija else domostwo_hints
-            text, target = hints.hint(window.page) if teaching and not remark else (remark, None)
-            footer.advise(
-                teaching or (at_table and talkative), text, teaching and not remark, target
-            )
+        match, footers = self.game.match, self._footers
+        footers.explain(self.sharing, self.saved, bool(match.verdict), match.setup.names[0])
+        footers.recall.setVisible(not match.verdict and bool(self._own_questions()))
+        behind = self._ushers[Seat.TABLE].busy
+        for window, watched in (
+            (self._table, self._attended),
+            (self._ghost, not self._ghost.veiled),
+        ):
+            footers.of[window].rearrange()
+            self._counsel.advise(window, footers.of[window], watched, behind)

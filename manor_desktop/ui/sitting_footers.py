@@ -1,4 +1,4 @@
-"""What the two footers say during a game: who has which device, hints, and computers' remarks."""
+"""What the two footers say during a game: who has which device, and their buttons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +24,7 @@ class Footers:
         open_rules: Callable[[Surface], None],
         hand_over: Callable[[], None],
         stop_hints: Callable[[Surface], None],
+        recall: Callable[[], None],
     ) -> None:
         self._ghost, self._role = ghost, role
         self.of = {window: Footer(window, partial(stop_hints, window)) for window in (table, ghost)}
@@ -33,6 +34,7 @@ class Footers:
         self._hand_over = near.add(
             Button(near, tr("Hand over to {role}", role=role), hand_over, Key.Key_G), 340
         )
+        self.recall = near.add(Button(near, tr("My question"), recall, Key.Key_Y), 220)
         self._unveiled: list[QWidget] = [
             far.add(Button(far, tr("Draw the veil"), ghost.draw_veil, Key.Key_Escape), 250),
             far.add(Button(far, tr("Rules"), partial(open_rules, ghost), Key.Key_F1), 160),

@@ -57,18 +57,21 @@ def faded(colour: QColor, alpha: float) -> QColor:
 
 
 @lru_cache(maxsize=1024)
-def _fit(text: str, width: int, height: int, pixels: int, italic: bool) -> tuple[int, int, str]:
+def _fit(
+    text: str, width: int, height: int, pixels: int, italic: bool
+) -> tuple[int, int, str, float]:
+    """The size, the way to wrap, the text to show, and how far to raise it."""
     box = QRectF(0, 0, width, height)
     smallest = max(1, pixels // 2)
     for wrap in (Qt.TextFlag.TextWordWrap, Qt.TextFlag.TextWrapAnywhere):
         for size in range(pixels, smallest - 1, -max(1, pixels // 20)):
             needed = QFontMetricsF(font(size, italic)).boundingRect(box, wrap, text)
-            # A line's box has air above and below, which may overhang.
-            if needed.width() <= width and needed.height() <= height + size * 0.3:
-                return size, wrap, text
+            # A line's box has air above, which may overhang. Its tails reach the very bottom.
+            if needed.width() <= width and needed.height() <= height + size * 0.25:
+                return size, wrap, text, max(0, needed.height() - height) / 2
     metrics = QFontMetricsF(font(smallest, italic))
     room = width * max(1, int(height / metrics.height())) * 0.94
-    return smallest, wrap, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+    return smallest, wrap, metrics.elidedText(text, Qt.TextElideMode.ElideRight, room), 0
 
 
 def write(
@@ -81,10 +84,10 @@ def write(
     italic: bool = False,
 ) -> None:
     """Plain text, wrapped and shrunk until it fits its box."""
-    size, wrap, shown = _fit(text, int(box.width()), int(box.height()), round(pixels), italic)
+    size, wrap, shown, up = _fit(text, int(box.width()), int(box.height()), round(pixels), italic)
     painter.setFont(font(size, italic))
     painter.setPen(colour)
-    painter.drawText(box, int(align) | int(wrap) | _DONT_CLIP, shown)
+    painter.drawText(box.translated(0, -up), int(align) | int(wrap) | _DONT_CLIP, shown)
 
 
 def plate(

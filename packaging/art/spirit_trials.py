@@ -55,6 +55,7 @@ def draw(match: Match, stem: str) -> str:
                     QRectF(44 + deck * 304, 6 + row * 230, 296, 220),
                     card,
                     decode(card.picture, 200),
+                    1,
                 )
         for turn, (question, seance) in enumerate(
             zip(view.secrets.answered, view.table.seances, strict=True)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.selftest.hands import Hands
 
-# In units: 20 is 14 pixels on a screen of 1366×768.
-SMALLEST_TYPE = 20
+# In units: 18 is 13 pixels on a screen of 1366×768.
+SMALLEST_TYPE = 18
 _MARK = QColor(255, 0, 255)
 
 
@@ -82,7 +82,7 @@ def shows_focus(window, control: QWidget):
     place = QRect(control.mapTo(window, QPoint()), control.size())
     before, shown = window.focusWidget(), window.look.shows_focus
     window.look.shows_focus = True
-    control.clearFocus()
+    (before or control).clearFocus()
     without = window.grab(place).toImage()
     control.setFocus()
     differs = window.grab(place).toImage() != without

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import KINDS, Board, Colour
@@ -27,8 +27,13 @@ class Pawn(Draggable):
     ) -> None:
         super().__init__(parent, action)
         self.colour, self.key = colour, key
-        self.in_hand = self.faded = False
+        self.in_hand = self.faded = self.by_mouse = False
         self.setAccessibleName(tr("{colour} pawn", colour=colour_name(colour)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.by_mouse = True
+        super().mouseReleaseEvent(event)
+        self.by_mouse = False
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self.in_hand:
@@ -58,6 +63,7 @@ class BoardPanel(Panel):
         self.dreams = CardGrid(self)
         self.dreams.least = 104
         self._found = [CardGrid(self) for _ in KINDS]
+        self._set = CardGrid(self)
         self._idle = Text(self, size=26, colour=theme.MUTED, align=theme.CENTRE, italic=True)
         self._steps: list[QRectF] = []
         self._token = float(len(board.found))
@@ -67,8 +73,10 @@ class BoardPanel(Panel):
         advanced = len(board.found) > len(self.board.found)
         self.board, self.active = board, active
         self.dreams.show_cards(board.dreams)
+        self._set.show_cards(() if board.seeks else board.found)
         for index, slot in enumerate(self._found):
             slot.show_cards(board.found[index : index + 1])
+        self._set.setVisible(not board.seeks)
         self.compare.setEnabled(bool(board.dreams))
         idle = (
             tr("Waiting for a Dream")
@@ -100,16 +108,18 @@ class BoardPanel(Panel):
         else:
             step = (width - 16) / 3
             steps = [(10 + index * step, 74.0, step - 4, 46.0) for index in range(3)]
-            self.put(self._name, 62, 8, width - 184, 60)
+            self.put(self._name, 62, 8, width - 190, 60)
             self.put(self.compare, width - 122, 16, 114, 44)
             dreams = 8, 126, width - 16, height - 134
         self._steps = [self.pixels(*box) for box in steps]
         for slot, box in zip(self._found, steps, strict=True):
             self.put(slot, *box)
         self.put(self.dreams, *dreams)
-        self.put(self._idle, *dreams)
-        x, y, wide, tall = grid(1, 2 / 3, *dreams[2:])[0]
-        self._back = self.pixels(dreams[0] + x, dreams[1] + y, wide, tall)
+        left, top, room, high = dreams
+        self.put(self._set, left, top, room, high - 40)
+        self.put(self._idle, left, top + high - 38, room, 38)
+        x, y, wide, tall = grid(1, 2 / 3, room, high - 42)[0]
+        self._back = self.pixels(left + x, top + y, wide, tall)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         board, unit, paint = self.board, self.look.unit, PAINT[self.board.colour]
@@ -125,7 +135,7 @@ class BoardPanel(Panel):
         if board.pawn:
             draw_symbol(painter, QPointF(36, 40) * unit, 15 * unit, board.colour, paint)
         if board.waiting and not board.dreams:
-            painter.setOpacity(0.22)
+            painter.setOpacity(0.4)
             back = self.look.pictures.get(decor("back-dreams"), self._back.size(), self)
             draw_picture(painter, self._back, back, 10 * unit)
             painter.setOpacity(1)

@@ -47,7 +47,7 @@ class Choosing(Scene[GhostView]):
                 lambda: self.cards.magnify(self._laid[self._cursor]),
                 Key.Key_Space,
             ),
-            Button(self, tr("Next place"), lambda: self._go_to(self._place + 1), Key.Key_Tab),
+            Button(self, tr("Next slot"), lambda: self._go_to(self._place + 1), Key.Key_Tab),
         ]
 
     @property

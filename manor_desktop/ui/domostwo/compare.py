@@ -56,6 +56,8 @@ class Compare(Overlay):
             if board.served
             else tr("Today's Dream is still to come.")
         )
+        if board.pawn:
+            advice = tr("The pawn is placed. Move it, or go back to the table.")
         if board.computer:
             advice = reasoning(view, board, self.look.library) if board.pawn else ""
         self._what.setText(f"{question(board.seeks)} {advice}" if board.seeks else "")

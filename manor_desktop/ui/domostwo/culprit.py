@@ -5,13 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from manor_desktop.rules.domostwo import Accuse, Phase, TableView
+from manor_desktop.rules.domostwo import DAYS, Accuse, Phase, TableView
 from manor_desktop.ui import theme
 from manor_desktop.ui.domostwo.day_scene import HEADING, TableScene
 from manor_desktop.ui.domostwo.phrases import laid
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Text
+from manor_desktop.ui.widgets.packing import share_out
 from manor_desktop.ui.words import day_name, tr
 
 
@@ -24,7 +25,8 @@ class Culprit(TableScene):
         self._titles = [
             Text(self, text, 34, colour, theme.CENTRE)
             for text, colour in (
-                (tr("The Shared Dream: these point to the culprit"), theme.GOLD),
+                (tr("The suspects"), theme.IVORY),
+                (tr("These point to the culprit"), theme.GOLD),
                 (tr("These do not fit"), theme.WRONG),
             )
         ]
@@ -61,10 +63,18 @@ class Culprit(TableScene):
         self.main.setEnabled(bool(self._suspect))
         if not self.suspects.choosable:
             self.status.setText(tr("The Ghost is preparing one Dream for you all…"))
+        elif view.day == DAYS - 1:
+            self.status.setText(
+                tr("The last accusation: if it is wrong, you all lose. Click your suspect.")
+            )
         elif self._suspect:
-            self.status.setText(tr("If you all agree, accuse. You have one accusation a day."))
+            self.status.setText(
+                tr("Accuse, or pick another suspect. You have one accusation a day.")
+            )
         else:
-            self.status.setText(tr("Talk it over, then click the Character whom you all suspect."))
+            self.status.setText(
+                tr("Read the Shared Dream, then click the Character whom you suspect.")
+            )
         entries = [laid(view, card) for card in view.tableau[-1]]
         self.suspects.show_cards(
             replace(e, lit=theme.GOLD, note=tr("Suspected")) if e.card == self._suspect else e
@@ -74,9 +84,7 @@ class Culprit(TableScene):
             Entry(card, day_name(day.day)) for day in view.shared for card in day.clue
         )
         self.unfitting.show_cards(
-            Entry(card, day_name(day.day), sign=False)
-            for day in view.shared
-            for card in day.unfitting
+            Entry(card, day_name(day.day)) for day in view.shared for card in day.unfitting
         )
         self._waiting.setVisible(not view.shared)
         for title in self._titles:
@@ -84,19 +92,23 @@ class Culprit(TableScene):
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
-        tall = (height - HEADING) * (0.42 if self.view.shared else 0.72)
-        self.put(self.suspects, 20, HEADING + 8, width - 40, tall)
-        top = HEADING + tall + 22
-        self.put(self._waiting, 20, top, width - 40, 120)
-        clue, rest = 1.5 * len(self.clue.cards), len(self.unfitting.cards)
-        left = (width - 70) * min(0.72, max(0.36, clue / max(1, clue + rest)))
-        places = ((20.0, left), (left + 50, width - 70 - left))
-        self._plates = [self.pixels(x, top, wide, height - top - 8) for x, wide in places]
-        for title, cards, (x, wide) in zip(
-            self._titles, (self.clue, self.unfitting), places, strict=True
-        ):
-            self.put(title, x + 12, top + 6, wide - 24, 46)
-            self.put(cards, x + 14, top + 56, wide - 28, height - top - 78)
+        room = width - 40, height - HEADING - 16
+        if not self.view.shared:
+            self.put(self.suspects, 20, HEADING + 8, room[0], room[1] - 140)
+            self.put(self._waiting, 20, height - 130, room[0], 120)
+            return
+        grids = self.suspects, self.clue, self.unfitting
+        first, second, third = (
+            (max(1, len(each.cards)), 2 / 3, weight)
+            for each, weight in zip(grids, (1.0, 1.0, 0.6), strict=True)
+        )
+        places = share_out((first, second, third), *room, 66)
+        self._plates = []
+        for title, cards, (x, y, wide, tall) in zip(self._titles, grids, places, strict=True):
+            x, y = x + 20, y + HEADING + 8
+            self._plates.append(self.pixels(x, y, wide, tall - 4))
+            self.put(title, x + 12, y + 4, wide - 24, 46)
+            self.put(cards, x + 12, y + 52, wide - 24, tall - 68)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         unit = self.look.unit

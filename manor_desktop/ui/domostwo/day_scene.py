@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from manor_desktop.rules.domostwo import Concede, TableView
 from manor_desktop.ui.domostwo.calendar import Calendar
-from manor_desktop.ui.theme import CENTRE, MUTED, WRONG
+from manor_desktop.ui.theme import CENTRE, GOLD
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.scene import Scene
@@ -33,7 +33,7 @@ class TableScene(DayScene[TableView]):
         self.build_heading(self.view.day)
         self.main = Button(self, text, action, Key.Key_A, primary=True, size=32)
         self.hand_over = self.hand_over_button(tr("Hand over to the Ghost"))
-        self.news = Text(self, size=25, align=CENTRE, italic=True)
+        self.news = Text(self, size=25, colour=GOLD, align=CENTRE, italic=True)
         self.stop = Button(self, tr("Out of reach: stop?"), self._ask_to_stop, size=26)
         self._told_out_of_reach = self.view.out_of_reach
 
@@ -43,8 +43,7 @@ class TableScene(DayScene[TableView]):
         self.calendar.show_view(view)
         self.offer(self.main, self.hand_over, view.ghost_to_act)
         exchanged = view.day in view.exchange_days
-        self.news.colour = WRONG if exchanged else MUTED
-        self.news.setText(tr("The Ghost took a new hand today.") if exchanged else "")
+        self.news.setText(tr("The Ghost swapped its hand today.") if exchanged else "")
         self.stop.setVisible(view.out_of_reach)
         if view.out_of_reach and not self._told_out_of_reach:
             self._told_out_of_reach = True

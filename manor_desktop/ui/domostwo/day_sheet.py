@@ -14,7 +14,7 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.ui.words import day_name, tr
+from manor_desktop.ui.words import colour_name, day_name, tr
 
 _PER_PAGE = 3
 
@@ -40,6 +40,8 @@ class DaySheet(Panel):
                 else []
             )
             whose = chapter.name or tr("everyone")
+            if chapter.colour and chapter.name != (colour := colour_name(chapter.colour)):
+                whose = tr("{name} ({colour})", name=whose, colour=colour)
             if explained and (reasons := why(self.look.library, chapter.gift, chapter.meant)):
                 whose += ". " + tr(
                     "“I chose for the {reasons}.”", reasons=tr(" and the ").join(map(tr, reasons))
@@ -62,7 +64,7 @@ class DaySheet(Panel):
             )
 
     def arrange(self, width: float, height: float) -> None:
-        step = min(height / len(self._rows), 380)
+        step = min(height / len(self._rows), 760)
         top = (height - step * len(self._rows)) / 2
         for index, row in enumerate(self._rows):
             for (title, cards), (left, share) in zip(

@@ -20,11 +20,18 @@ from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.ui.words import day_name, tr
 
 
+def _refilled(slots: list[str], hand: tuple[str, ...]) -> list[str]:
+    """A Dream that stays keeps its number, and new ones fill the gaps."""
+    drawn = iter([card for card in hand if card not in slots])
+    return [*filter(None, [card if card in hand else next(drawn, "") for card in slots]), *drawn]
+
+
 class Dreaming(DayScene[GhostView]):
     def build(self) -> None:
         boards, accent = self.view.table.boards, self.look.scheme.accent
         self.build_heading(self.view.table.day)
         self._chosen: list[str] = []
+        self._slots = list(self.view.hand)
         self._row = self._first_waiting()
         self.sets = SetList(self, len(boards), self._turn_to)
         self.target, self.rivals, self.held = CardGrid(self), CardGrid(self), CardGrid(self)
@@ -71,6 +78,7 @@ class Dreaming(DayScene[GhostView]):
 
     def _magnify(self) -> None:
         cards = self.target.cards + self.hand.cards + self.rivals.cards + self.held.cards
+        cards += [card for each in self.view.secrets.sets for card in each if card not in cards]
         Loupe(self, cards, self._chosen[-1] if self._chosen else cards[0]).open()
 
     def _confirm_gift(self) -> None:
@@ -100,6 +108,7 @@ class Dreaming(DayScene[GhostView]):
         old, self.view = self.view, view
         if (old.hand, old.table.day) != (view.hand, view.table.day):
             self._chosen = []
+            self._slots = _refilled(self._slots, view.hand)
             if old.table.day != view.table.day or (
                 view.table.gift_due and not view.table.boards[self._row].waiting
             ):
@@ -157,7 +166,7 @@ class Dreaming(DayScene[GhostView]):
             Entry(card, key=Key.Key_1 + index, lit=accent, sign=True)
             if card in self._chosen
             else Entry(card, key=Key.Key_1 + index, dim=not table.gift_due)
-            for index, card in enumerate(self.view.hand)
+            for index, card in enumerate(self._slots)
         )
         may_give = board.waiting if board else table.gift_due
         self.send.say(tr("Send {n}", n=len(self._chosen)) if self._chosen else tr("Send"))

@@ -1,5 +1,8 @@
 """The verdict, with every secret shown."""
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from manor_desktop.rules import Verdict
 from manor_desktop.rules.domostwo import TableView
 from manor_desktop.ui import theme
@@ -20,7 +23,7 @@ class DomostwoEnding(Ending[TableView]):
         assert secrets is not None
         if view.verdict is Verdict.WON:
             text = tr(
-                "You named the culprit on {day}. The Ghost is proved innocent, and may speak.",
+                "You named the culprit on {day}, and proved the Ghost innocent.",
                 day=day_name(view.day),
             )
             self.announce(True, tr("The Ghost rests at last"), text)
@@ -28,6 +31,10 @@ class DomostwoEnding(Ending[TableView]):
             text = tr("The culprit goes unnamed. This is what the Ghost was trying to tell you.")
             self.announce(False, tr("The manor stays haunted"), text)
         self.look.play(str(view.verdict))
+        culprit = secrets.culprit
+        title = tr(self.look.library[culprit].labels.title) if culprit else ""
+        self._culprit = CardGrid(self, [Entry(culprit, title, lit=theme.GOLD)] if culprit else [])
+        self._plates: list[QRectF] = []
         self._sets = []
         for board, secret in zip(view.boards, secrets.sets, strict=False):
             entries = [
@@ -43,6 +50,15 @@ class DomostwoEnding(Ending[TableView]):
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
         places = grid(len(self._sets), 2.55, 1100, height - self.TOP - 116)
+        self._plates = [self.pixels(60 + x, self.TOP + y, *size) for x, y, *size in places]
         for (name, cards), (x, y, wide, tall) in zip(self._sets, places, strict=True):
-            self.put(name, 60 + x, self.TOP + y, wide, 40)
-            self.put(cards, 60 + x, self.TOP + y + 40, wide - 10, tall - 40)
+            self.put(name, 72 + x, self.TOP + y + 2, wide - 24, 42)
+            self.put(cards, 72 + x, self.TOP + y + 44, wide - 24, tall - 52)
+        self.put(self._culprit, 1190, height - 504, 320, 480)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        for (name, _), place in zip(self._sets, self._plates, strict=False):
+            theme.plate(
+                painter, place, 14 * self.look.unit, theme.faded(theme.INK, 0.8), name.colour
+            )

@@ -4,12 +4,12 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import Phase
 from manor_desktop.ui.domostwo.choosing import Choosing
+from manor_desktop.ui.domostwo.compare import Compare
 from manor_desktop.ui.domostwo.culprit import Culprit
 from manor_desktop.ui.domostwo.dreaming import Dreaming
 from manor_desktop.ui.domostwo.reconstruction import Reconstruction
+from manor_desktop.ui.widgets.scene import Hint
 from manor_desktop.ui.words import tr
-
-Hint = tuple[str, QWidget | None]
 
 
 def hint(scene: QWidget | None) -> Hint:
@@ -21,8 +21,12 @@ def hint(scene: QWidget | None) -> Hint:
                 "One of the Characters you found is the culprit. Name them by Sunday to win."
             ), None
         return tr(
-            "The left cards point to the culprit. The right ones do not: they can clear a suspect."
+            "The Ghost had to show its whole hand. A Dream that does not fit can clear a suspect."
         ), scene.clue
+    if isinstance(scene, Compare):
+        return tr(
+            "Look for a thing, a colour, a shape or a mood that the Dreams share with one card."
+        ), None
     if isinstance(scene, Choosing):
         return tr(
             "You are the Ghost: you know the answers and may not speak. For a first game, press "
@@ -63,10 +67,10 @@ def _stage_one(scene: Reconstruction) -> Hint:
                     "them large."
                 )
                 return text, scene.boards[board.colour].compare
-            return tr(
-                "A Dream hints at your secret card by a thing, a colour, a shape or a mood. Talk "
-                "it over together."
-            ), scene.boards[board.colour].dreams
+            text = tr("Dreams hint at your secret card by a thing, a colour, a shape or a mood.")
+            lone = sum(other.name == board.name for other in view.boards) > 1
+            advice = tr("You play both colours.") if lone else tr("“Compare” shows them large.")
+            return f"{text} {advice}", scene.boards[board.colour].dreams
     return tr(
         "Each of you must find a secret Item, Location and Character, with one guess a day. Then "
         "name the culprit by Sunday."

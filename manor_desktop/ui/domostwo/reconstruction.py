@@ -1,5 +1,6 @@
 """The table in stage one: the tableau, the boards and the pawns."""
 
+from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect
@@ -24,7 +25,7 @@ from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Key, Text
 from manor_desktop.ui.widgets.dialogs import Toast
-from manor_desktop.ui.widgets.packing import share_out
+from manor_desktop.ui.widgets.packing import SPARE, share_out
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.ui.words import listed, tr
 
@@ -46,7 +47,7 @@ class Reconstruction(TableScene):
         self.pawns = {}
         for index, colour in enumerate(self.boards):
             pawn = self.pawns[colour] = Pawn(
-                self, colour, partial(self._pick, colour), Key.Key_1 + index
+                self, colour, partial(self._pawn_clicked, colour), Key.Key_1 + index
             )
             pawn.lifted.connect(partial(self._pick, colour))
             pawn.dropped.connect(partial(self._drop, colour))
@@ -62,6 +63,21 @@ class Reconstruction(TableScene):
     def _pick(self, colour: Colour | None) -> None:
         self._picked = colour
         self.redraw()
+
+    def _pawn_clicked(self, colour: Colour) -> None:
+        """Pawns can crowd a card, and a click meant for the card must not pick one of them up."""
+        board, waiting = self.view.board(colour), self._in_hand()
+        by_mouse = self.pawns[colour].by_mouse
+        if (
+            by_mouse
+            and board.pawn
+            and waiting
+            and not waiting.pawn
+            and waiting.seeks is board.seeks
+        ):
+            self._place(waiting.colour, board.pawn)
+        else:
+            self._pick(colour)
 
     def _card_clicked(self, kind: Kind, card: str) -> None:
         seekers = [board for board in self._guessers() if board.seeks is kind]
@@ -116,6 +132,7 @@ class Reconstruction(TableScene):
             KINDS, self._titles, self.tableau, view.tableau, strict=True
         ):
             seekers = [called(view, board) for board in view.boards if board.seeks is kind]
+            grid.most = 9999 if seekers else SPARE / aspect(kind) ** 0.5
             title.colour = theme.GOLD if seekers else theme.MUTED
             title.setText(f"{question(kind)}  {listed(seekers)}" if seekers else question(kind))
             grid.show_cards(laid(view, card, with_pawns=False) for card in cards)
@@ -143,7 +160,7 @@ class Reconstruction(TableScene):
             )
             return advice
         if view.signs_ready:
-            return tr("Every pawn is placed. Move any, or ask for the signs when you all agree.")
+            return tr("Every pawn is placed. Move any, or ask for the signs.")
         waiting = [called(view, board) for board in view.boards if board.waiting]
         if not waiting:
             return tr("The computer is thinking…")
@@ -153,9 +170,9 @@ class Reconstruction(TableScene):
         super().arrange(width, height)
         boards = height * 0.33
         self.put_row(list(self.boards.values()), 16, height - boards - 6, width - 32, boards, 10)
-        sought = {board.seeks for board in self.view.boards}
+        seekers = Counter(board.seeks for board in self.view.boards)
         first, second, third = (
-            (len(cards), aspect(kind), 1.0 if kind in sought else 0.15)
+            (len(cards), aspect(kind), seekers[kind] ** 0.5 or 0.15)
             for kind, cards in zip(KINDS, self.view.tableau, strict=True)
         )
         places = share_out(

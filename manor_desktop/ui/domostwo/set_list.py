@@ -46,17 +46,27 @@ class SetRow(Control):
             edge,
             (3.5 if self._active else 1.5) * unit,
         )
-        tall = min(box.height() - 12 * unit, box.width() * 0.155)
-        top, middle = box.center().y() - tall / 2, box.center().y()
+        # A high row has its words above the cards, and a low one beside them.
+        high = box.height() > 150 * unit
+        if high:
+            tall = min(box.height() - 70 * unit, box.width() * 0.215)
+            top, middle = box.bottom() - tall - 10 * unit, 32 * unit
+        else:
+            tall = min(box.height() - 12 * unit, box.width() * 0.145)
+            top, middle = box.center().y() - tall / 2, box.center().y()
         draw_pawn(painter, QRectF(6 * unit, middle - 27 * unit, 42 * unit, 54 * unit), board.colour)
         left = box.right() - tall * (sum(map(aspect, KINDS)) + 1) - 34 * unit
         words = QRectF(
             52 * unit, middle - (32 if self._note else 16) * unit, left - 56 * unit, 34 * unit
         )
-        write(painter, words, board.name, look.type_size(28), align=theme.LEFT)
+        note = words.translated(0, 30 * unit)
+        if high:
+            words = QRectF(56 * unit, 10 * unit, box.width() - 180 * unit, 44 * unit)
+            note = QRectF(words.right() + 10 * unit, words.top(), 106 * unit, words.height())
+        write(painter, words, board.name, look.type_size(32 if high else 28), align=theme.LEFT)
         write(
             painter,
-            words.translated(0, 30 * unit),
+            note,
             self._note,
             look.type_size(23),
             theme.MUTED,
@@ -93,6 +103,6 @@ class SetList(Panel):
         self.rows = [SetRow(self, partial(choose, index)) for index in range(count)]
 
     def arrange(self, width: float, height: float) -> None:
-        step = min(150, (height + 6) / len(self.rows))
+        step = min(190, (height + 6) / len(self.rows))
         for index, row in enumerate(self.rows):
             self.put(row, 0, index * step, width, step - 6)

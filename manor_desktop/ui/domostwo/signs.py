@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.domostwo import Guess, TableView
+from manor_desktop.rules.domostwo import Guess, Phase, TableView
 from manor_desktop.ui import theme
 from manor_desktop.ui.domostwo.phrases import called
 from manor_desktop.ui.domostwo.remarks import reasoning
@@ -47,6 +47,13 @@ class Signs(Overlay):
             self._timer.start(1500)
         else:
             self._timer.stop()
+            if (
+                self._before.phase is Phase.RECONSTRUCTING
+                and self._after.phase is Phase.SHARED_DREAM
+            ):
+                self._reason.setText(
+                    tr("Every set is found! One of your Characters is the culprit.")
+                )
             over = self._after.verdict is not None
             self.next.say(
                 tr("The verdict") if over else tr("On to {day}", day=day_name(self._after.day))
@@ -67,9 +74,10 @@ class Signs(Overlay):
             )
         else:
             dreams = tuple(card for day in view.shared for card in day.clue)
+            title = tr(self.look.library[guess.card].labels.title)
             lines = (
                 tr("Is this the culprit?"),
-                tr("Yes! The culprit is named."),
+                tr("Yes! {culprit} did it.", culprit=title or tr("This one")),
                 tr("No. This one is innocent."),
             )
         outcome = 0 if not answered else 1 if guess.right else 2

@@ -289,7 +289,7 @@ class Browser(Page):
         for index, button in enumerate(self._imports):
             self.put(button, 40, height - 290 + 80 * index, 390, 68)
         wide = width - 490
-        self.put_row(list(self.kinds.values()), 460, 34, wide, 60, 6)
+        self.put_row(list(self.kinds.values()), 460, 28, wide, 70, 6)
         self.put(self._status, 460, 104, wide - 400, 56)
         self.put_row(self._pages, width - 410, 106, 380, 52, 8)
         self.put(self.cards, 460, 172, wide, height - 300)

@@ -5,8 +5,8 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, QRectF
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QPoint, QRectF, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.files import write_atomically
@@ -137,4 +137,8 @@ class Debrief(Panel):
                 f"{error.strerror}: {self.picture.parent}",
             ).open()
         else:
-            Dialog(self, tr("The story is saved"), str(self.picture)).open()
+            show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(self.picture.parent))
+            title = tr("The story is saved")
+            Dialog(
+                self, title, str(self.picture), tr("Open its folder"), show, no=tr("Done")
+            ).open()

@@ -66,6 +66,7 @@ class Gathering(Page):
         sizes = ouija.PEOPLE if is_ouija else domostwo.PEOPLE
         self._people = min(settings.people, sizes[-1])
         self._colours = list(dict.fromkeys((*settings.colours, *Colour)))
+        self.news = Text(self, size=36, colour=theme.GHOST.accent, italic=True)
         self._how_many = Text(self, tr("How many people?"), 36, theme.GOLD)
         self.sizes = {n: Button(self, str(n), partial(self._set_people, n), size=38) for n in sizes}
         roles = [
@@ -113,8 +114,8 @@ class Gathering(Page):
         self._story = Text(self, story if is_ouija else "", 33)
         self.two_each = Tile(
             self,
-            tr("House rule: two of each"),
-            tr("A lone Investigator has two miniatures and two Séance draws."),
+            "",
+            tr("Click to switch. With it, you have two miniatures and two Séance draws."),
             self._toggle_rule,
         )
         self.monitors = MonitorChooser(self, monitors, role_name(is_ouija), remember)
@@ -195,6 +196,8 @@ class Gathering(Page):
             )
         self.two_each.setVisible(self._is_ouija and people == 2)
         self.two_each.choose(settings.two_each)
+        state = tr("on") if settings.two_each else tr("off")
+        self.two_each.say(tr("House rule for a lone Investigator: {state}", state=state))
         self._check_packs()
         self.rearrange()
 
@@ -254,6 +257,7 @@ class Gathering(Page):
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
+        self.put(self.news, width - 920, 44, 850, 80)
         self.put(self._how_many, 70, 150, 310, 70)
         self.put_row(list(self.sizes.values()), 380, 150, 84 * len(self.sizes), 70)
         for seat, (role, field) in enumerate(zip(self._roles, self.names, strict=True)):

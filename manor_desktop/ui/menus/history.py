@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.match.saved_game import SavedGame
@@ -92,11 +93,19 @@ class History(Page):
         for tile in self.tiles:
             tile.show()
 
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        unit = self.look.unit
+        panel = self.pixels(box.width() / unit - 670, 130, 620, 700)
+        theme.plate(
+            painter, panel, 18 * unit, self.look.scheme.ground, theme.faded(theme.GOLD, 0.5)
+        )
+
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
         self.put(self._empty, 70, 160, 1100, 80)
         for index, tile in enumerate(self.tiles):
             self.put(tile, 70, 150 + 112 * index, width - 780, 102)
         for index, line in enumerate(self._record):
-            self.put(line, width - 640, 140 + 112 * index, 580, 96)
+            self.put(line, width - 640, 140 + 112 * index, 560, 96)
         self.put_row([self._newer, self._older], width - 1310, height - 110, 600, 70)

@@ -32,7 +32,7 @@ class GameTile(Tile):
                 "within a week."
             )
         super().__init__(parent, game_name(is_ouija), blurb, action, size=54)
-        self.indent = 180
+        self.indent, self.outdent = 170, 224
         self._picture = (
             decor("back-seance") if is_ouija else self.look.library["dreams/whale"].picture
         )
@@ -68,10 +68,16 @@ class Home(Panel):
         self.games = [
             GameTile(self, each, partial(self.game_chosen.emit, each)) for each in (False, True)
         ]
-        self.alone = [
-            Button(self, tr("Play alone"), partial(self.alone_chosen.emit, each), size=28)
-            for each in (False, True)
-        ]
+        self.together, self.alone = (
+            [
+                Button(self, text, partial(signal.emit, each), primary=primary, size=28)
+                for each in (False, True)
+            ]
+            for text, signal, primary in (
+                (tr("Play together"), self.game_chosen, True),
+                (tr("Play alone"), self.alone_chosen, False),
+            )
+        )
         self.saved = []
         for game in shelf.unfinished[:2]:
             title, detail = describe(game)
@@ -94,10 +100,11 @@ class Home(Panel):
         self.put(self._title, 84, top + 40, 1000, 160)
         self.put(self._motto, 90, top + 190, 1000, 56)
         for index, tile in enumerate(self.games):
-            self.put(tile, 90, top + 274 + 200 * index, 920, 182)
-            self.put(self.alone[index], 810, top + 292 + 200 * index, 184, 54)
+            self.put(tile, 90, top + 274 + 200 * index, 1060, 182)
+            self.put(self.together[index], 916, top + 294 + 200 * index, 216, 64)
+            self.put(self.alone[index], 916, top + 372 + 200 * index, 216, 64)
         for index, saved in enumerate(self.saved):
-            self.put(saved, 90, top + 686 + 112 * index, 920, 100)
+            self.put(saved, 90, top + 686 + 112 * index, 1060, 100)
         below = top + 700 + 112 * len(self.saved)
-        self.put_row(self.others, 90, below, 1140, 66, 10)
+        self.put_row(self.others, 90, below, 1060, 66, 10)
         self.put(self._damaged, 90, below + 76, 920, 44)

@@ -41,7 +41,7 @@ class Tile(Button):
         size: float = 36,
     ) -> None:
         super().__init__(parent, text, action, size=size)
-        self.indent = 0.0
+        self.indent = self.outdent = 0.0
         self.explain(detail)
 
     def explain(self, detail: str) -> None:
@@ -63,7 +63,9 @@ class Tile(Button):
             faded(theme.GOLD, 0.8),
             1.5 * unit,
         )
-        words = box.adjusted((24 + self.indent) * unit, 6 * unit, -20 * unit, -8 * unit)
+        words = box.adjusted(
+            (24 + self.indent) * unit, 6 * unit, -(20 + self.outdent) * unit, -8 * unit
+        )
         split = min(words.height() * 0.55, self.type_size * 1.4 * unit)
         title, detail = (theme.INK, theme.INK) if chosen else (theme.GOLD, theme.IVORY)
         write(

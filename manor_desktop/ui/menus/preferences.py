@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui import theme
@@ -13,6 +15,8 @@ from manor_desktop.ui.words import tr
 
 
 class Preferences(Overlay):
+    backdrop = "home"
+
     def __init__(
         self,
         parent: QWidget,
@@ -22,7 +26,9 @@ class Preferences(Overlay):
     ) -> None:
         super().__init__(parent)
         self._monitors, self._remember = monitors, remember
-        self._title = Text(self, tr("Settings"), 72, theme.GOLD, theme.CENTRE)
+        self._title = Text(
+            self, tr("Menu") if leave else tr("Settings"), 72, theme.GOLD, theme.CENTRE
+        )
         rows: dict[str, tuple[str, dict[object, str]]] = {
             "sound": (tr("Sound"), {True: tr("On"), False: tr("Muted")}),
             "full_screen": (
@@ -49,7 +55,7 @@ class Preferences(Overlay):
         }
         self._swap = Button(self, tr("Swap the two monitors"), self._swap_monitors)
         self.hints = Button(self, tr("Show the hints again"), self._forget)
-        self.leave = Button(self, tr("Leave the game"), leave)
+        self.leave = Button(self, tr("Save and leave"), leave)
         self.leave.setVisible(leave is not None)
         self.done = Button(
             self,
@@ -83,6 +89,10 @@ class Preferences(Overlay):
                 button.choose(getattr(self.look.settings, field) == value)
         self.hints.setEnabled(bool(self.look.settings.learnt))
         self._swap.setVisible(len(separate_screens()) > 1 and not self.look.settings.one_monitor)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        painter.fillRect(box, theme.faded(self.look.scheme.ground, 0.82))
 
     def arrange(self, width: float, height: float) -> None:
         left, top = width / 2 - 560, height / 2 - 440

@@ -31,9 +31,9 @@ class Composer(Overlay):
         self.takes_letters = question.form is Form.LETTERS
         advice = {
             Form.YES_NO: tr("Press Y for yes or N for no."),
-            Form.NUMBER: tr("Type a number of up to three digits."),
+            Form.NUMBER: tr("Type the number."),
             Form.SYMBOL: tr("Move the planchette round the symbols with the arrow keys."),
-            Form.LETTERS: tr("Type up to three letters. Here K and M are only letters."),
+            Form.LETTERS: tr("Type up to three letters."),
         }[question.form]
         self._advice = Text(self, advice, 38, self.look.scheme.accent, theme.CENTRE)
         self._board = TalkingBoard(self)
@@ -50,7 +50,7 @@ class Composer(Overlay):
     def _show(self, answer: str) -> None:
         self._answer = answer
         self._shown.setText(answer_words(answer))
-        self._erase.say(tr("Erase") if answer else tr("Another question"))
+        self._erase.say(tr("Erase") if answer else tr("Back"))
         self._commit.setEnabled(bool(answer))
         self._board.drift(strokes(answer)[-1] if answer else None, 220)
 

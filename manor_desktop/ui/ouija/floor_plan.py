@@ -10,7 +10,7 @@ from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
 from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.manor_view import ManorView
-from manor_desktop.ui.ouija.phrases import figure_name
+from manor_desktop.ui.ouija.phrases import figure_name, plan_name
 from manor_desktop.ui.ouija.textures import ornament
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Control
@@ -91,10 +91,12 @@ class FloorPlan(Panel):
         self, painter: QPainter, at: QPointF, place: Room, figure: Figure | None, lit: bool
     ) -> None:
         unit = self.look.unit
-        box = QRectF(0, 0, (46 if figure else 70) * unit, 46 * unit)
+        box = QRectF(0, 0, *((46 * unit,) * 2 if figure else (78 * unit, 56 * unit)))
         box.moveCenter(at)
         if figure:
             bust = ornament(f"figure-{figure}")[1]
             painter.drawImage(box, bust, QRectF(0, 0, bust.width(), bust.width()))
         else:
-            theme.write(painter, box, tr(place.title), 20 * unit, theme.INK if lit else theme.IVORY)
+            theme.write(
+                painter, box, plan_name(place.title), 21 * unit, theme.INK if lit else theme.IVORY
+            )

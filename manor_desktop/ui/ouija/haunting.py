@@ -42,11 +42,12 @@ class Haunting(ManorScene[SpiritView]):
             self, tr("Knock"), self._confirm_knock, Key.Key_Return, primary=True, size=34
         )
         self._aimed = Text(self, size=30, colour=self.look.scheme.accent, align=theme.CENTRE)
+        self._aimed.backed = True
         self._fine_button = Button(self, tr("Free aim"), self._toggle_fine, Key.Key_F, size=25)
         self._tools = [
             self._fine_button,
             Button(self, tr("Zoom"), self._zoom, Key.Key_Space, size=25),
-            Button(self, tr("Next room"), self._next_room, Key.Key_Tab, size=25),
+            Button(self, tr("Room"), self._next_room, Key.Key_Tab, size=25),
             Button(
                 self,
                 tr("Cards"),
@@ -241,6 +242,8 @@ class Haunting(ManorScene[SpiritView]):
                 figure=figure_name(self._draft.figure),
                 aim=aim,
             )
+        if len(self.view.questions) == 1:
+            return tr("Press 1 to answer their question.")
         if self.view.questions:
             return tr("Press the number of the one question that you will answer.")
         return {
@@ -254,14 +257,16 @@ class Haunting(ManorScene[SpiritView]):
             Phase.SEANCE: tr("The Investigators are choosing their questions."),
         }.get(
             self.view.table.phase,
-            tr("The Investigators are arranging the easel. Keep a straight face."),
+            tr(
+                "They are arranging the easel; ticks and crosses are their hunches. Keep a straight face."
+            ),
         )
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
         foot = height - FOOT + 8
         self.put(self.knock, width - 330, 8, 316, 66)
-        self.put(self._aimed, PLAN + 14, TOP + 4, self.split - PLAN - 26, 44)
+        self.put(self._aimed, (self.split + PLAN) / 2 - 260, TOP + 8, 520, 44)
         self.put(self.questions, 16, TOP + 6, self.split - 26, height - TOP - 20)
         self.put_row(
             list(self._figures.values()),

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.ouija import Phase
+from manor_desktop.rules.ouija import TURNS, Phase
 from manor_desktop.ui.ouija.haunting import Haunting
 from manor_desktop.ui.ouija.introductions import Introductions
 from manor_desktop.ui.ouija.investigation import Investigation
+from manor_desktop.ui.ouija.peek import Peek
+from manor_desktop.ui.widgets.scene import Hint
 from manor_desktop.ui.words import tr
-
-Hint = tuple[str, QWidget | None]
 
 
 def hint(scene: QWidget | None) -> Hint:
@@ -17,6 +17,10 @@ def hint(scene: QWidget | None) -> Hint:
             "One card in each column is true, whoever holds it. You have three turns to get all "
             "four onto the easel."
         ), None
+    if isinstance(scene, Peek):
+        return tr(
+            "Remember what you send: you will see the Spirit's answer, but not its question."
+        ), None
     if isinstance(scene, Investigation):
         hints: dict[Phase, Hint] = {
             Phase.POSITION: (
@@ -24,7 +28,7 @@ def hint(scene: QWidget | None) -> Hint:
                     "The Spirit can point only at what is in a figure's room, so choose rooms "
                     "that suit these cards."
                 ),
-                scene.plan,
+                next((each for each in scene.figures.values() if each.active), None),
             ),
             Phase.POSSESSION: (
                 tr(
@@ -41,15 +45,21 @@ def hint(scene: QWidget | None) -> Hint:
                 scene.main,
             ),
             Phase.HYPOTHESIS: (
-                tr("A NO does not tell which cards were wrong. Each new turn brings more clues."),
+                tr("This is the last turn: all four cards must be right.")
+                if scene.view.turn == TURNS - 1
+                else tr(
+                    "A NO does not tell which cards were wrong. Each new turn brings more clues."
+                ),
                 scene.main,
             ),
         }
         return hints.get(
             scene.view.phase,
-            (tr("You will see the answer but not its question. Remember what you passed."), None),
+            (tr("You will see the answer, but not its question."), None),
         )
     if isinstance(scene, Haunting):
+        if len(scene.view.questions) == 1:
+            return tr("Answer so as to set your card apart from the others in its column."), None
         if scene.view.questions:
             return tr(
                 "Answer the question that best sets your card apart from the others in its column."

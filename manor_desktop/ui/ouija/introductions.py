@@ -4,7 +4,6 @@ from functools import partial
 
 from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
 from manor_desktop.ui.ouija.obituaries import Obituaries
-from manor_desktop.ui.ouija.phrases import holder
 from manor_desktop.ui.ouija.tray import FigureButton
 from manor_desktop.ui.widgets.controls import Button, Key
 from manor_desktop.ui.widgets.scene import Scene
@@ -48,9 +47,13 @@ class Introductions(Scene[TableView]):
 
     def refresh(self) -> None:
         view, choosing = self.view, self._row in self._choosers
-        name = holder(view, self._row)
+        name = view.investigators[min(self._row, len(view.investigators)) - 1]
         self.title.setText(
-            tr("The obituary dealt to {name}", name=name)
+            (
+                tr("The second obituary dealt to {name}", name=name)
+                if self._row > len(view.investigators)
+                else tr("The obituary dealt to {name}", name=name)
+            )
             if self._row
             else tr("The obituary on the easel")
         )
@@ -81,6 +84,7 @@ class Introductions(Scene[TableView]):
     def arrange(self, width: float, height: float) -> None:
         self.put(self.title, 40, 10, width - 80, 70)
         self.put(self.status, 40, 78, width - 80, 56)
-        self.put(self._cards, 40, 150, width - 80, height - 410)
+        tall = min(height - 410, width * 0.36)
+        self.put(self._cards, 40, (height - 110 - tall) / 2, width - 80, tall)
         self.put(self.next, width / 2 - 200, height - 180, 400, 84)
         self.put_row(self.figures, 140, height - 240, width - 280, 224, 24)

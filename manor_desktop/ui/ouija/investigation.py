@@ -10,7 +10,7 @@ from manor_desktop.rules.ouija import Figure, Opinion, Phase, TableView
 from manor_desktop.ui.ouija.knocks import Knocks
 from manor_desktop.ui.ouija.manor_scene import FOOT, PLAN, ManorScene, miniatures
 from manor_desktop.ui.ouija.notes import Notes
-from manor_desktop.ui.ouija.phrases import figure_name, holder, turn_name
+from manor_desktop.ui.ouija.phrases import called, figure_name, holder, turn_name
 from manor_desktop.ui.ouija.tray import FigureButton, MarkButton, TurnButton
 from manor_desktop.ui.widgets.base import move_to
 from manor_desktop.ui.widgets.card_model import Entry
@@ -122,6 +122,8 @@ class Investigation(ManorScene[TableView]):
                 if view.rows[0] in view.refused
                 else ""
             )
+            if view.turn == ouija.TURNS - 1:
+                again = f"{again} {tr('This is your last chance.')}".strip()
             Dialog(
                 self,
                 tr("“Spirit, was this your fate?”"),
@@ -192,8 +194,9 @@ class Investigation(ManorScene[TableView]):
             )
             if in_hand:
                 status = tr(
-                    "Drag {figure} into a room whose things could tell these cards apart. Drag "
-                    "the house to turn it; click a room to look in.",
+                    "{name}, drag {figure} from below into a room. Drag the house to turn it; "
+                    "click a room to look in.",
+                    name=next(each.name for each in view.players if each.figure == in_hand),
                     figure=figure_name(in_hand),
                 )
         elif view.phase is Phase.SEANCE and not self._choosing():
@@ -203,17 +206,19 @@ class Investigation(ManorScene[TableView]):
                 False,
             )
         elif view.phase is Phase.SEANCE:
-            name = view.players[self._choosing()[0]].name
-            main = tr("{name}: choose a question", name=name)
+            done = len(view.players) - len(view.choosing)
+            main = tr("Choose a question")
+            if len(view.players) > 1:
+                main = tr("Choose question {n} of {all}", n=done + 1, all=len(view.players))
             status = tr(
-                "Examine the clues. Then, for the séance, {name} chooses a question in private.",
-                name=name,
+                "Examine the clues. Then {name} chooses a question for the séance.",
+                name=called(view, self._choosing()[0]),
             )
         elif view.phase is Phase.HYPOTHESIS:
             main = tr("Ask the Spirit")
             status = tr(
-                "Click a card, or drag it, to swap it onto the easel; its ? marks it. When the "
-                "easel looks right, ask the Spirit."
+                "Click a card to put it on the easel, or its ? to mark it likely or unlikely. "
+                "Then ask the Spirit."
             )
         else:
             main, ready = tr("The Spirit is at work"), False
@@ -233,7 +238,7 @@ class Investigation(ManorScene[TableView]):
         super().arrange(width, height)
         for button in (self.main, self.hand_over):
             self.put(button, width - 400, 8, 386, 66)
-        self.put(self.here, (self.split + PLAN) / 2 - 190, height - FOOT - 118, 380, 56)
+        self.put(self.here, (self.split + PLAN) / 2 - 190, height - FOOT - 114, 380, 56)
         foot = height - FOOT + 8
         self.put_row(
             list(self.figures.values()),

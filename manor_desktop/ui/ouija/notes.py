@@ -7,11 +7,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.house.picking import seen_at
+from manor_desktop.house.rooms import room
 from manor_desktop.rules.ouija import Chapter, Clue, TableView
 from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.obituaries import Obituaries
 from manor_desktop.ui.ouija.phrases import answer_words, turn_name
 from manor_desktop.ui.ouija.pose_picture import PosePicture
+from manor_desktop.ui.ouija.questions import Questions
 from manor_desktop.ui.ouija.remarks import reading
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.base import Panel, discard
@@ -55,19 +58,19 @@ class TurnSheet(Panel):
             pose.picture.result()
 
     def arrange(self, width: float, height: float) -> None:
-        top = height * 0.44
+        top = height * (0.44 if self._rows else 0.9)
         for pose, place in zip(self.poses, grid(len(self.poses), 1.1, width, top), strict=True):
             self.put(pose, *place)
         top, tall = top + 14, height - top - 14
         x, y, wide, high = grid(1, 2 / 3, 300, tall)[0]
         self._back = self.pixels(x, top + y, wide, high)
         self.put(self._question, 0, top, 300, tall)
-        self.put(self._said, 310, top + tall / 2 - 80, 260, 44)
-        self.put(self._answer, 310, top + tall / 2 - 40, 260, 110)
+        self.put(self._said, 304, top + tall / 2 - 80, 230, 44)
+        self.put(self._answer, 304, top + tall / 2 - 40, 230, 110)
         for index, (title, cards) in enumerate(self._rows):
             step = tall / len(self._rows)
-            self.put(title, 590, top + index * step, width - 590, 38)
-            self.put(cards, 590, top + index * step + 40, width - 590, step - 44)
+            self.put(title, 540, top + index * step, width - 540, 38)
+            self.put(cards, 540, top + index * step + 40, width - 540, step - 44)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self._face_down:
@@ -77,9 +80,12 @@ class TurnSheet(Panel):
 
 def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
     sheet = TurnSheet(parent, chapter.clues, chapter.answer, chapter.question)
-    for pose, clue in zip(sheet.poses, chapter.clues if explained else (), strict=False):
-        thing, title = reading(clue, chapter.solution, sheet.look.library)
-        pose.title = tr("The {thing}, for “{card}”", thing=tr(thing), card=tr(title))
+    for pose, clue in zip(sheet.poses, chapter.clues, strict=True):
+        if explained:
+            thing, title = reading(clue, chapter.solution, sheet.look.library)
+            pose.title = tr("The {thing}, for “{card}”", thing=tr(thing), card=tr(title))
+        elif seen := seen_at(room(clue.room), clue.pose.aim):
+            pose.title = f"{pose.title}: {tr(seen.name)}"
     sheet.add_obituary(
         tr("Your easel"), [Entry(card, sign=card in chapter.solution) for card in chapter.easel]
     )
@@ -113,8 +119,8 @@ class Notes(Overlay):
         )
         if seance:
             sheet.add(
-                tr("The answer was not to any of these"),
-                CardGrid(sheet, seance.discarded + seance.unanswered),
+                tr("It did not answer"),
+                Questions(sheet, seance.discarded + seance.unanswered),
             )
         if turn < len(view.refused):
             sheet.add_obituary(tr("The easel that the Spirit refused"), view.refused[turn])

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Pass, PlayerView
 from manor_desktop.ui import theme
+from manor_desktop.ui.ouija.phrases import called, lone
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.card_faces import draw_picture, draw_question, spoken
 from manor_desktop.ui.widgets.controls import Button, Key, Text
@@ -24,17 +25,13 @@ class Peek(Overlay):
     def __init__(self, parent: QWidget, view: PlayerView) -> None:
         super().__init__(parent)
         self._view = view
-        self._alone = (
-            len(view.table.investigators) == 1
-            or sum(not each.computer for each in view.table.players) == 1
-        )
-        name = view.table.players[view.player].name
+        self._alone, name = lone(view.table), called(view.table, view.player)
         title = (
-            tr("Choose a question for the Spirit")
+            tr("{name}: choose a question", name=name)
             if self._alone
             else tr("Everyone but {name}, look away", name=name)
         )
-        text = tr("One goes to the Spirit face down. The other is discarded face up.")
+        text = tr("Send one question to the Spirit, face down. The other is discarded face up.")
         self._texts = (
             Text(self, title, 60, theme.GOLD, theme.CENTRE),
             Text(self, text, 34, align=theme.CENTRE, italic=True),
@@ -45,7 +42,7 @@ class Peek(Overlay):
         self.hold.pressed.connect(partial(self._show_pair, True))
         self.hold.released.connect(partial(self._show_pair, False))
         self.choices = [
-            Button(self, tr("Pass this one"), partial(self._pass, card), Key.Key_1 + index)
+            Button(self, tr("Send this one"), partial(self._pass, card), Key.Key_1 + index)
             for index, card in enumerate(view.pair)
         ]
         self._back = Button(self, tr("Not yet"), self.shut, Key.Key_Backspace)
@@ -79,6 +76,8 @@ class Peek(Overlay):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         super().draw(painter, box)
+        band = QRectF(self._texts[0].geometry().united(self._texts[1].geometry()))
+        theme.plate(painter, band, 18 * self.look.unit, theme.faded(theme.INK, 0.7))
         for card, place in zip(self._view.pair, self._places, strict=False):
             if self.face_up:
                 draw_question(painter, place, self.look.library[card])

@@ -1,5 +1,7 @@
 """The words that Ouija Manor's screens share."""
 
+from functools import cache
+
 from manor_desktop.rules.ouija import SYMBOLS, Figure, TableView
 from manor_desktop.ui.words import tr
 
@@ -24,4 +26,32 @@ def turn_name(turn: int) -> str:
 
 def holder(view: TableView, row: int) -> str:
     """Whose obituary a row is."""
-    return view.investigators[min(row, len(view.investigators)) - 1] if row else tr("The easel")
+    if not row:
+        return tr("The easel")
+    if len(view.investigators) == 1:
+        return f"{view.investigators[0]} {row}"
+    return view.investigators[row - 1]
+
+
+def called(view: TableView, player: int) -> str:
+    """A name, with its figure where one person has two."""
+    name, figure = view.players[player].name, view.players[player].figure
+    if figure and len(view.players) > len(view.investigators):
+        return tr("{name} ({figure})", name=name, figure=figure_name(figure))
+    return name
+
+
+def lone(view: TableView) -> bool:
+    """Whether just one person sits at the table, from whom no question need be hidden."""
+    people = sum(not each.computer for each in view.players)
+    return people == 1 or (people > 1 and len(view.investigators) == 1)
+
+
+@cache
+def plan_name(title: str) -> str:
+    """With a place to break, since the plan's rooms are narrow."""
+    broken = (
+        *(tr("Conser\u00advatory"), tr("Work\u00adshop"), tr("Bath\u00adroom")),
+        *(tr("Bed\u00adroom"), tr("Labora\u00adtory")),
+    )
+    return next((each for each in broken if each.replace("\u00ad", "") == tr(title)), tr(title))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.phrases import answer_words
+from manor_desktop.ui.ouija.questions import Questions
 from manor_desktop.ui.ouija.talking_board import TalkingBoard, strokes
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Key, Text
@@ -38,7 +39,7 @@ class Reply(Overlay):
         self._board.arrived.connect(self._arrived)
         self.answer = Text(self, size=110, colour=theme.GOLD, align=theme.CENTRE)
         self._afterword = Text(self, size=30, align=theme.CENTRE, italic=True)
-        self._cards = CardGrid(self)
+        self._cards = (Questions if self.look.library[cards[0]].labels.form else CardGrid)(self)
         self.next = Button(self, tr("Go on"), self.shut, Key.Key_Return, primary=True)
         self.next.setEnabled(False)
         self._pause = QTimer(
@@ -78,7 +79,7 @@ class Reply(Overlay):
         self.put(self._title, 40, 12, width - 640, 84)
         self.put(self._board, 40 + x, 104 + y, wide, tall)
         left = width - 570
-        self.put(self.answer, left, 30, 540, 150)
-        self.put(self._afterword, left, 180, 540, 130)
-        self.put(self._cards, left, 320, 540, height - 440)
+        self.put(self.answer, left, 20, 540, 140)
+        self.put(self._afterword, left, 156, 540, 90)
+        self.put(self._cards, left, 256, 540, height - 370)
         self.put(self.next, left + 110, height - 100, 320, 74)

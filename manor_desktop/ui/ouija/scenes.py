@@ -11,9 +11,9 @@ from manor_desktop.ui.ouija.introductions import Introductions
 from manor_desktop.ui.ouija.investigation import Investigation
 from manor_desktop.ui.ouija.obituaries import Obituaries
 from manor_desktop.ui.ouija.phrases import answer_words
+from manor_desktop.ui.ouija.questions import Questions
 from manor_desktop.ui.ouija.reply import Reply
-from manor_desktop.ui.theme import CENTRE, GOLD
-from manor_desktop.ui.widgets.card_grid import CardGrid
+from manor_desktop.ui.theme import GOLD
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.dialogs import Dialog
@@ -46,18 +46,18 @@ class OuijaEnding(Ending[TableView]):
         )
         self._seances = [
             (
-                CardGrid(self, [card]),
-                Text(self, answer_words(seance.answer or ""), 48, GOLD, CENTRE),
+                Questions(self, [card]),
+                Text(self, answer_words(seance.answer or ""), 48, GOLD),
             )
             for card, seance in zip(secrets.answered, view.seances, strict=True)
         ]
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
-        self.put(self._solution, 60, self.TOP, 1100, 390)
+        self.put(self._solution, 60, self.TOP, 1100, 420)
         for index, (question, answer) in enumerate(self._seances):
-            self.put(question, 60 + index * 370, self.TOP + 410, 200, 290)
-            self.put(answer, 260 + index * 370, self.TOP + 510, 160, 80)
+            self.put(question, 60, self.TOP + 440 + index * 88, 640, 80)
+            self.put(answer, 710, self.TOP + 440 + index * 88, 220, 80)
 
 
 def table_scene(view: TableView) -> type[Scene[Any]]:
@@ -86,10 +86,10 @@ def interlude(window: QWidget, before: TableView, after: TableView) -> Overlay |
         return None
     seance = after.seances[-1]
     if seance.answer:
-        afterword = tr("Anyone may now say what they passed. These questions went unanswered:")
+        afterword = tr("This answers a question that was sent in.\nIt is not the answer to:")
         others = seance.unanswered + seance.discarded
         return Reply(
             window, tr("The Spirit answers one question"), seance.answer, afterword, others
         )
-    text = tr("The others have gone to the Spirit, who will answer one of them.")
-    return Dialog(window, tr("These questions were discarded"), text, cards=seance.discarded)
+    text = tr("The Spirit gets only what was sent face down.")
+    return Dialog(window, tr("Discarded, and not asked"), text, cards=seance.discarded)

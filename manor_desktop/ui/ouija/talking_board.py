@@ -52,7 +52,7 @@ def signs_of(form: Form) -> list[str]:
 
 
 class TalkingBoard(Panel):
-    """Three by two. Signs outside `usable` are faded."""
+    """Three by two. Outside `usable`, symbols are faded and words are left out."""
 
     arrived = Signal()
     touched = Signal(str)
@@ -91,6 +91,8 @@ class TalkingBoard(Panel):
         for sign, at in PLACES.items():
             painter.setOpacity(1 if sign in self.usable else 0.25)
             place = QRectF((at - QPointF(39, 39)) * scale, QSizeF(78, 78) * scale)
+            if sign not in SYMBOLS and sign not in self.usable:
+                continue
             if sign not in SYMBOLS:
                 theme.write(
                     painter,

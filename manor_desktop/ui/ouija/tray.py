@@ -28,7 +28,7 @@ class FigureButton(Draggable):
         self.say(figure_name(figure), "")
 
     def say(self, name: str, note: str, active: bool = False) -> None:
-        self._name, self._note, self._active = name, note, active
+        self._name, self._note, self.active = name, note, active
         self.setAccessibleName(
             ", ".join(filter(None, dict.fromkeys((figure_name(self.figure), name, note))))
         )
@@ -52,14 +52,14 @@ class FigureButton(Draggable):
         look, unit = self.look, self.look.unit
         accent = look.scheme.accent
         painter.setOpacity(1 if self.isEnabled() else 0.35)
-        lit = self._active or self.underMouse()
+        lit = self.active or self.underMouse()
         plate(
             painter,
             box,
             12 * unit,
             faded(accent, 0.22) if lit else faded(look.scheme.ground, 0.8),
             faded(accent, 1 if lit else 0.45),
-            (3 if self._active else 1.5) * unit,
+            (3 if self.active else 1.5) * unit,
         )
         self._draw_figure(painter, 8 * unit)
         words = box.adjusted(box.height() / 2 + 10 * unit, 4 * unit, -6 * unit, -4 * unit)
@@ -120,6 +120,8 @@ class TurnButton(Control):
         self._title = turn_name(turn)
         self._answer = view.seances[turn].answer if turn < len(view.seances) else None
         self._refused = view.refused[turn] if turn < len(view.refused) else ()
+        if self._refused:
+            self._title = tr("{turn}: refused", turn=self._title)
         self.setEnabled(any(clue.turn == turn for clue in view.clues))
         self.setAccessibleName(f"{self._title} {answer_words(self._answer or '')}".strip())
         self.update()
@@ -148,18 +150,20 @@ class TurnButton(Control):
                 theme.LEFT,
                 True,
             )
+        if self._refused:
+            draw_sign(painter, QPointF(20 * unit, 35 * unit + side / 2), 13 * unit, right=False)
+        side = min(side, (box.width() - 138 * unit) / 4)
         for index, card in enumerate(self._refused):
-            place = QRectF(10 * unit + index * (side + 2 * unit), 35 * unit, side, side)
+            place = QRectF(38 * unit + index * (side + 2 * unit), 35 * unit, side, side)
             draw_picture(
                 painter, place, look.pictures.get(look.library[card].picture, place.size(), self), 0
-            )
-        if self._refused:
-            draw_sign(
-                painter, QPointF(place.right(), place.top() + 4 * unit), 12 * unit, right=False
             )
         if self._answer:
             place = inset(QRectF(box.right() - 92 * unit, 0, 92 * unit, box.height()), 6 * unit)
             plate(painter, place, 8 * unit, theme.PAPER)
+            label = QRectF(place.left(), place.top(), place.width(), 24 * unit)
+            write(painter, label, tr("Séance"), 21 * unit, theme.INK, italic=True)
+            place.setTop(label.bottom() - 2 * unit)
             if self._answer not in SYMBOLS:
                 write(
                     painter,

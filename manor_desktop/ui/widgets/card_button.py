@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui import theme
-from manor_desktop.ui.theme import faded, inset, plate, write
+from manor_desktop.ui.theme import faded, plate, write
 from manor_desktop.ui.widgets.card_faces import corner_radius, draw_card
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
@@ -54,9 +54,14 @@ class CardButton(Draggable):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
-        card, radius = look.library[entry.card], corner_radius(box)
+        card, whole = look.library[entry.card], box
+        band = min(36 * unit, max(28 * unit, box.height() * 0.12)) if entry.note else 0
+        if card.kind == "dreams":
+            # Any corner of a Dream may be the clue, so its note goes below it.
+            box = box.adjusted(band / 3, 0, -band / 3, -band)
+        radius = corner_radius(box)
         picture = None if card.labels.form else look.pictures.get(card.picture, self.goal, self)
-        draw_card(painter, box, card, picture)
+        draw_card(painter, box, card, picture, unit)
         if entry.dim:
             plate(painter, box, radius, faded(look.scheme.ground, 0.55))
         if entry.lit:
@@ -65,11 +70,15 @@ class CardButton(Draggable):
         else:
             edge = faded(look.scheme.accent, 1 if self.underMouse() else 0.5)
             plate(painter, box, radius, None, edge, 1.5 * unit)
-        self._draw_marks(painter, box)
+        note = QRectF(2 * unit, whole.bottom() - band, whole.width() - 4 * unit, band)
+        if entry.note:
+            plate(painter, note, 6 * unit, faded(theme.INK, 0.88))
+            write(painter, note, entry.note, look.type_size(24))
+        self._draw_marks(painter, box, note.top() - 6 * unit)
         if self.has_lens and self.underMouse():
             self._draw_lens(painter, self._lens())
 
-    def _draw_marks(self, painter: QPainter, box: QRectF) -> None:
+    def _draw_marks(self, painter: QPainter, box: QRectF, floor: float) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
         side = min(box.width(), box.height())
         badge = min(24 * unit, max(15 * unit, side * 0.11))
@@ -81,18 +90,15 @@ class CardButton(Draggable):
             seal = min(44 * unit, max(badge, side * 0.12))
             draw_sign(painter, QPointF(seal, seal) * 1.25, seal, entry.sign)
         if entry.tag:
-            tag = QRectF(
-                7 * unit, min(box.height(), box.width() * 0.46) - 30 * unit, 70 * unit, 26 * unit
-            )
+            tag = QRectF(0, 0, 58 * unit, 24 * unit)
+            if box.width() > 1.1 * box.height():
+                tag.moveTopLeft(
+                    QPointF(4 * unit, min(box.height() - 28 * unit, box.width() * 0.43))
+                )
+            else:
+                tag.moveRight(box.right())
             plate(painter, tag, 6 * unit, theme.GOLD, theme.INK)
             write(painter, tag, entry.tag, 22 * unit, theme.INK)
-        floor = box.bottom() - 6 * unit
-        if entry.note:
-            height = min(36 * unit, box.height() * 0.24)
-            band = QRectF(6 * unit, floor - height, box.width() - 12 * unit, height)
-            plate(painter, band, 6 * unit, faded(theme.INK, 0.88))
-            write(painter, inset(band, 2 * unit), entry.note, look.type_size(24))
-            floor = band.top()
         tall = min(max(90 * unit, side * 0.24), side * 0.5)
         step = min(tall * 0.6, (box.width() - tall * 0.8) / max(1, len(entry.pawns) - 1))
         for index, colour in enumerate(entry.pawns):

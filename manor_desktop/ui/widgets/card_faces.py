@@ -3,7 +3,16 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTextLayout, QTextOption, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QRegion,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
 
 from manor_desktop.cards import Card
 from manor_desktop.rules.ouija import DECKS, Form
@@ -34,7 +43,16 @@ def draw_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius:
     brush.setTransform(QTransform(scale, 0, 0, scale, place.x(), place.y()))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(brush)
+    if box.height() < 500 or painter.hasClipping():
+        painter.drawRoundedRect(box, radius, radius)
+        return
+    # A brush is three times slower than a plain draw, so it paints only the top and the bottom.
+    middle = box.adjusted(0, radius, 0, -radius).toRect()
+    painter.setClipRegion(QRegion(box.toAlignedRect()) - QRegion(middle.adjusted(-2, 0, 2, 0)))
     painter.drawRoundedRect(box, radius, radius)
+    painter.setClipRect(middle)
+    painter.drawImage(place, picture)
+    painter.setClipping(False)
 
 
 def draw_whole(painter: QPainter, box: QRectF, picture: QImage | None) -> None:
@@ -74,13 +92,17 @@ def _column(text: str, width: int, height: int, beside: int, below: int) -> QTex
     return layout
 
 
-def draw_obituary(painter: QPainter, box: QRectF, card: Card, picture: QImage | None) -> None:
+def draw_obituary(
+    painter: QPainter, box: QRectF, card: Card, picture: QImage | None, unit: float
+) -> None:
     margin = min(box.width(), box.height()) * 0.05
     plate(painter, box, margin / 2, PAPER)
     plate(painter, inset(box, margin * 0.35), 0, None, _SEPIA, max(0.7, margin * 0.12))
     page = inset(box, margin)
     if page.width() > page.height() * 1.1:
         side = min(page.height(), page.width() * 0.48)
+    elif page.height() < 440 * unit:
+        side = min(page.width(), page.height() * 0.58)
     else:
         masthead = QRectF(page.left(), page.top(), page.width(), page.height() * 0.075)
         write(
@@ -93,7 +115,7 @@ def draw_obituary(painter: QPainter, box: QRectF, card: Card, picture: QImage | 
         painter.drawLine(masthead.bottomLeft(), masthead.bottomRight())
         page.setTop(masthead.bottom() + margin * 0.6)
         side = min(page.width(), page.height() * 0.64)
-    upright = side > page.width() * 0.6
+    upright = page.width() <= page.height() * 1.1 or side > page.width() * 0.6
     cut = QRectF(page.center().x() - side / 2 if upright else page.left(), page.top(), side, side)
     draw_picture(painter, cut, picture, 0)
     plate(painter, cut, 0, None, _SEPIA, max(0.7, margin * 0.12))
@@ -117,6 +139,15 @@ def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
     plate(painter, box, corner_radius(box), PAPER)
     for margin, width in ((0.035, 0.012), (0.06, 0.004)):
         plate(painter, inset(box, side * margin), side * 0.02, None, _SEPIA, max(0.7, side * width))
+    if box.width() > 1.5 * box.height():
+        write(
+            painter,
+            inset(box, side * 0.1),
+            tr(card.labels.text),
+            min(side * 0.4, box.width() / 15),
+            INK,
+        )
+        return
     page = inset(box, side * 0.1).adjusted(0, 0, 0, -side * 0.05)
     band = page.height() * 0.14
     top = QRectF(page.left(), page.top(), page.width(), band)
@@ -127,11 +158,13 @@ def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
         write(painter, bottom, form_name(card.labels.form), side * 0.1, _SEPIA, italic=True)
 
 
-def draw_card(painter: QPainter, box: QRectF, card: Card, picture: QImage | None) -> None:
+def draw_card(
+    painter: QPainter, box: QRectF, card: Card, picture: QImage | None, unit: float
+) -> None:
     if card.labels.form:
         draw_question(painter, box, card)
     elif card.kind in DECKS:
-        draw_obituary(painter, box, card, picture)
+        draw_obituary(painter, box, card, picture, unit)
     else:
         draw_whole(painter, box, picture)
 

@@ -67,11 +67,15 @@ class Text(QLabel):
         self.setAlignment(align)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.type_size, self.colour, self._italic = size, colour, italic
+        # For words over a picture.
+        self.backed = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             size = look_of(self).type_size(self.type_size)
             box = QRectF(self.rect()).adjusted(3, 0, -3, 0)
+            if self.backed and self.text():
+                plate(painter, box, box.height() / 4, faded(theme.INK, 0.88))
             write(painter, box, self.text(), size, self.colour, self.alignment(), self._italic)
 
 

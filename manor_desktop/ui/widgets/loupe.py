@@ -44,7 +44,7 @@ class Loupe(Overlay):
         self.put(self._steps[1], width - 230, height / 2 - 30, 210, 60)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        super().draw(painter, box)
+        painter.fillRect(self.rect(), self.look.scheme.ground)
         unit, card = self.look.unit, self.card
         room = box.width() / unit - 500, box.height() / unit - 30
         picture = (
@@ -59,7 +59,7 @@ class Loupe(Overlay):
         )
         x, y, width, height = grid(1, shape, *room)[0]
         place = self.pixels(x + 250, y + 15, width, height)
-        draw_card(painter, place, card, picture)
+        draw_card(painter, place, card, picture, unit)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.shut()

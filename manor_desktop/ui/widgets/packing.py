@@ -9,6 +9,8 @@ Box = tuple[float, float, float, float]
 Group = tuple[int, float, float]
 
 GAP = 10
+# The most that a card needs while it hardly matters.
+SPARE = 170
 
 
 @cache
@@ -70,6 +72,7 @@ def share_out(
     def worth(index: int, wide: float, tall: float) -> float:
         count, aspect, weight = groups[index]
         side = best_grid(count, aspect, wide, tall - title)[0] * aspect**0.5
+        side = min(side, SPARE) if weight < 0.5 else side
         # Nothing may become a speck, however little it matters today.
         return -200 * weight / side - max(0, 100 - side) * 0.03 if count else 0
 

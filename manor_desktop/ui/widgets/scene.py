@@ -13,6 +13,8 @@ from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.words import tr
 
 View = TypeVar("View")
+# A line for a first game, and the widget that it speaks of.
+Hint = tuple[str, QWidget | None]
 
 
 class Wish(Enum):
@@ -36,8 +38,9 @@ class Scene(Panel, Generic[View]):
         self.view = view
         self.title = Text(self, size=50, colour=self.look.scheme.accent)
         self.status = Text(self, size=29, italic=True)
+        self._hand_over_due = False
         self.build()
-        self.refresh()
+        self._refresh()
 
     def build(self) -> None:
         """Make the widgets."""
@@ -49,8 +52,15 @@ class Scene(Panel, Generic[View]):
         self.view = view
         self.redraw()
 
-    def redraw(self) -> None:
+    def _refresh(self) -> None:
         self.refresh()
+        if self._hand_over_due:
+            self.status.setText(
+                tr("Hand over the screen, and look away until you are called back.")
+            )
+
+    def redraw(self) -> None:
+        self._refresh()
         self.rearrange()
 
     def hand_over_button(self, text: str) -> Button:
@@ -58,7 +68,7 @@ class Scene(Panel, Generic[View]):
 
     def offer(self, button: Button, hand_over: Button, hidden_to_act: bool) -> None:
         """With one monitor, handing over takes the main button's place while it is due."""
-        due = self.look.one_monitor and hidden_to_act
+        due = self._hand_over_due = self.look.one_monitor and hidden_to_act
         hand_over.setVisible(due)
         button.setVisible(not due)
 
@@ -97,11 +107,11 @@ class Ending(Scene[View]):
     def announce(self, won: bool, title: str, text: str) -> None:
         self.backdrop = "dawn" if won else "storm"
         self.title.setText(title)
-        self.status.setText(text)
+        self.status.setText((tr("You all win!") if won else tr("You all lose.")) + " " + text)
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self.title, 60, 24, 1100, 110)
-        self.put(self.status, 60, 130, 1100, 76)
+        self.put(self.title, 60, 10, 1100, 114)
+        self.put(self.status, 60, 122, 1060, 90)
         self.put_row([self.debrief, self.again, self.home], 60, height - 96, 1100, 72)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

@@ -46,6 +46,8 @@ class Overlay(Panel):
         picture = self.backdrop and self.look.pictures.backdrop(self.backdrop, self)
         if picture:
             painter.drawImage(self.window().rect(), picture)
+        elif self.dimness == 1:
+            painter.drawImage(self.window().rect(), surface_of(self).glow())
         else:
             painter.fillRect(box, faded(self.look.scheme.ground, self.dimness))
 
@@ -57,6 +59,8 @@ class Overlay(Panel):
 
 
 class Surface(QWidget):
+    top_changed = Signal()
+
     def __init__(
         self, scheme: Scheme, settings: Settings, library: Library, play: Callable[[str], None]
     ) -> None:
@@ -106,6 +110,7 @@ class Surface(QWidget):
         overlay.raise_()
         overlay.show()
         self.mend_focus()
+        self.top_changed.emit()
 
     def remove_overlay(self, overlay: Overlay) -> None:
         if overlay in self.overlays:
@@ -113,6 +118,7 @@ class Surface(QWidget):
             discard(overlay)
             self.mend_focus(self._returns.pop(overlay))
             overlay.gone.emit()
+            self.top_changed.emit()
 
     def shut_overlays(self) -> None:
         for overlay in self.overlays[::-1]:
@@ -163,7 +169,8 @@ class Surface(QWidget):
     def press(self, key: int, repeat: bool = False) -> bool:
         """Give a key to the button that shows it, or else to the top layer."""
         fresh = not repeat or key in ARROWS
-        for control in self.controls():
+        spelling = self.top and self.top.takes_letters and Key.Key_A <= key <= Key.Key_Z
+        for control in () if spelling else self.controls():
             if isinstance(control, Control) and control.key == key:
                 if control.holds:
                     if not repeat:
@@ -247,13 +254,13 @@ class Surface(QWidget):
         base = self.page if self.overlays else self.top
         with QPainter(self) as painter:
             if not (base and base.backdrop):
-                painter.drawImage(self.rect(), self._glow())
+                painter.drawImage(self.rect(), self.glow())
             elif picture := self.look.pictures.backdrop(base.backdrop, self):
                 painter.drawImage(self.rect(), picture)
             else:
                 painter.fillRect(self.rect(), self.look.scheme.ground)
 
-    def _glow(self) -> QImage:
+    def glow(self) -> QImage:
         pixels = self.size() * self.devicePixelRatioF()
         if self._ground.size() != pixels:
             # A gradient is slow, and this one loses nothing by being stretched.

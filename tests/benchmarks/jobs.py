@@ -1,0 +1,201 @@
+"""What the benchmark measures inside the running app: jobs.py JOB DATA prints it as JSON."""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from PySide6.QtCore import QEventLoop, QPoint, QTimer
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QLabel
+
+from manor_desktop.house.rooms import room
+from manor_desktop.match import Match
+from manor_desktop.match.setups import domostwo_setup, ouija_setup
+from manor_desktop.match.shelf import new_game
+from manor_desktop.rules.domostwo import Difficulty
+from manor_desktop.rules.ouija import Phase
+from manor_desktop.ui.launch import start_qt
+from manor_desktop.ui.manor import Manor
+from manor_desktop.ui.widgets.controls import Key
+from tests.games import NAMES, play
+
+
+def timed(step, count):
+    times = []
+    for index in range(count):
+        start = time.perf_counter()
+        step(index)
+        times.append(time.perf_counter() - start)
+    return times
+
+
+def yardsticks(count=25):
+    source = QImage(960, 540, QImage.Format.Format_RGB32)
+    canvas = QImage(1920, 1080, QImage.Format.Format_RGB32)
+    source.fill("teal")
+    with QPainter(canvas) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        return timed(lambda _: painter.drawImage(canvas.rect(), source), count + 1)[1:]
+
+
+def wait(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def memory():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
+class Jobs:
+    def __init__(self, data):
+        self.app, self.manor = start_qt(), Manor(Path(data))
+        self.manor.settings.sound = False
+        self.table, self.ghost = self.manor.table, self.manor.ghost
+        self._figures, self._yardsticks = {}, []
+
+    @property
+    def hands(self):
+        # Imported late, since it brings the games' screens, which `deal` must find unloaded.
+        from manor_desktop.selftest.hands import Hands
+
+        return Hands(self.manor)
+
+    def _settle(self):
+        for window in (self.table, self.ghost):
+            self.hands.settle(window)
+
+    def _sit(self, setup, seed, until):
+        game = new_game(self.manor.saves, play(Match(setup, Random(seed)).settle(), until))
+        game.write()
+        self.manor.open(game.path)
+        self.ghost.lift_veil()
+        self._settle()
+
+    def _sit_at_domostwo(self, seed=0):
+        setup = domostwo_setup(self.manor.library, NAMES, Difficulty.VERY_HARD)
+        self._sit(setup, seed, lambda view: view.day == 2 and view.signs_ready)
+
+    def _sit_at_ouija(self, seed=0):
+        """With a room open in each window."""
+        setup = ouija_setup(self.manor.library, NAMES[:5])
+        self._sit(setup, seed, lambda view: view.phase is Phase.POSSESSION)
+        self.table.page.manor.enter(room("library"))
+        self._settle()
+
+    def deal(self):
+        """From the click to the last card's picture, with the cards free to be still landing."""
+        self.manor.settings.people, self.manor.settings.difficulty = 7, Difficulty.VERY_HARD
+        self.manor.gather(False)
+        wait(1000)
+        button, start = self.table.page.start, time.perf_counter()
+        stalls = timed(lambda _: button.click(), 1)
+        while len(stalls) < 3 or self.table.look.pictures.loading:
+            stalls += timed(lambda _: self.app.processEvents(), 1)
+            time.sleep(0.001)
+        stalls += timed(lambda _: self.app.processEvents(), 1)
+        assert len(self.table.page.boards) == 6
+        return {"dealt": time.perf_counter() - start, "stall": max(stalls)}
+
+    def _frames(self, step, count):
+        """In yardsticks, which are taken before and after: a shared machine changes its pace."""
+        before = yardsticks()
+        times = timed(lambda index: (step(index), self.app.processEvents()), count)
+        self._yardsticks.append(yardstick := median(before + yardsticks()))
+        return [each / yardstick for each in times]
+
+    def frames(self):
+        self._sit_at_domostwo()
+        self._drag()
+        self._loupe()
+        self._sit_at_ouija()
+        self._turn("The whole house", None, 3)
+        self._turn("One room", room("library"), 4)
+        self._aim()
+        return self._figures | {"yardstick": median(self._yardsticks)}
+
+    def _drag(self):
+        hands, table = self.hands, self.table
+        pawn = table.page.pawns["red"].geometry().center()
+        way = table.rect().center() - pawn + QPoint(300, 0)
+        hands.mouse(table, pawn, True)
+        times = self._frames(lambda n: hands.mouse(table, pawn + way * ((n + 9) / 70), None), 60)
+        assert any(not label.pixmap().isNull() for label in table.findChildren(QLabel))
+        hands.mouse(table, pawn, False)
+        self._figures["Dragging a pawn, median"] = median(times), 1.5
+
+    def _loupe(self):
+        times = []
+        for cards in self.table.page.tableau:
+            for card in cards.buttons[:6]:
+                times += self._frames(lambda _, card=card: card.magnify(), 1)
+                self.hands.settle(self.table)
+                self.table.shut_overlays()
+                self.hands.settle(self.table)
+        self._figures["Opening the loupe, median"] = median(times), 1.5
+
+    def _turn(self, what, place, target):
+        view, times, sharp = self.table.page.manor, [], []
+        view.enter(place)
+        self._settle()
+        rest = view.camera
+        for _ in range(3):
+            times += self._frames(
+                lambda n: view.look_from(rest.turned_by((n - 36) * 0.8 if place else n * 5)), 72
+            )
+            view.look_from(rest)
+            sharp += self._frames(lambda _: view.come_to_rest(), 1)
+        self._figures |= {
+            f"{what} turning, median": (median(times), target),
+            f"{what} turning, 95th percentile": (sorted(times)[int(len(times) * 0.95)], 6),
+            f"{what}, sharp again": (median(sharp), 25),
+        }
+
+    def _aim(self):
+        hands, view, aims = self.hands, self.ghost.page.manor, set()
+        hands.press(Key.Key_Up, Key.Key_F)
+
+        def nudge(index):
+            hands.press((Key.Key_Left, Key.Key_Right)[index // 10 % 2])
+            aims.add(view.draft.aim)
+
+        self._figures["Aiming an arm, median"] = median(self._frames(nudge, 60)), 1.5
+        assert len(aims) > 3
+
+    def idle(self):
+        shares = {}
+        for where, go in (
+            ("at home", self._settle),
+            ("in Tajemnicze Domostwo", self._sit_at_domostwo),
+            ("in Ouija Manor", self._sit_at_ouija),
+        ):
+            go()
+            wait(500)
+            start = time.process_time()
+            wait(4000)
+            shares[where] = (time.process_time() - start) / 4
+        return shares
+
+    def _games(self, sit):
+        sizes = []
+        for seed in range(1 if self.manor.library.packs else 11):
+            sit(seed)
+            sizes.append(memory())
+        return sizes
+
+    def domostwo(self):
+        return self._games(self._sit_at_domostwo)
+
+    def ouija(self):
+        return self._games(self._sit_at_ouija)
+
+
+if __name__ == "__main__":
+    jobs = Jobs(sys.argv[2])
+    print(json.dumps(getattr(jobs, sys.argv[1])()))
+    jobs.manor.quit()

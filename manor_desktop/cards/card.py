@@ -1,6 +1,5 @@
 """A card: a picture, words or both, with labels."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -35,8 +34,7 @@ class Manifest(msgspec.Struct, frozen=True):
     cards: dict[str, Labels]
 
 
-@dataclass(frozen=True, eq=False)
-class Card:
+class Card(msgspec.Struct, frozen=True, eq=False):
     """Saved games name cards by `id`, so an id never changes."""
 
     id: str

@@ -2,7 +2,6 @@
 
 import re
 import stat
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import accumulate
 from pathlib import Path
@@ -32,8 +31,7 @@ class _Heading(_Stamp):
     actions: int
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(msgspec.Struct, frozen=True):
     path: Path
     match: Match
     started: datetime

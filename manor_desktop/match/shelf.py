@@ -2,9 +2,10 @@
 
 import os
 from collections import Counter
-from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
+
+import msgspec
 
 from manor_desktop.cards import Library
 from manor_desktop.match.match import Match
@@ -12,13 +13,12 @@ from manor_desktop.match.saved_game import BadSave, SavedGame, read
 from manor_desktop.rules import Verdict, domostwo
 
 
-@dataclass
-class Shelf:
+class Shelf(msgspec.Struct):
     """Each list has the latest first."""
 
-    unfinished: list[SavedGame] = field(default_factory=list)
-    finished: list[SavedGame] = field(default_factory=list)
-    damaged: list[tuple[Path, BadSave]] = field(default_factory=list)
+    unfinished: list[SavedGame] = []
+    finished: list[SavedGame] = []
+    damaged: list[tuple[Path, BadSave]] = []
 
     def record(self) -> dict[domostwo.Difficulty | None, Counter[Verdict | None]]:
         """Wins and losses by difficulty. Ouija Manor has none, and is counted under None."""
@@ -42,7 +42,7 @@ def recovery_path(folder: Path, damaged: Path) -> Path:
 
 def recovered(folder: Path, part: SavedGame) -> SavedGame:
     """The sound part of a damaged game, bound for a file of its own."""
-    return replace(part, path=recovery_path(folder, part.path))
+    return msgspec.structs.replace(part, path=recovery_path(folder, part.path))
 
 
 def _changed(path: Path) -> float:

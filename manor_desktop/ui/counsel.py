@@ -11,6 +11,7 @@ from manor_desktop.ui.domostwo import remarks as domostwo_remarks
 from manor_desktop.ui.footer import Footer
 from manor_desktop.ui.ouija import hints as ouija_hints
 from manor_desktop.ui.ouija import remarks as ouija_remarks
+from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.surface import Surface
 
 
@@ -41,7 +42,8 @@ class Counsel:
             footer.advise(True, remark, False, None)
             return
         hints = ouija_hints if self._is_ouija else domostwo_hints
-        text, target = hints.hint(window.top) if teaching else ("", None)
+        layers = [window.page, *(each for each in window.overlays if not isinstance(each, Loupe))]
+        text, target = hints.hint(layers[-1]) if teaching else ("", None)
         footer.advise(teaching or talkative, text, bool(text), target)
 
     def _say(self) -> str:

@@ -62,6 +62,7 @@ class Footer(Panel):
         self.no_hints.hide()
         self._buttons: list[tuple[Button, float]] = []
         self._alarmed = False
+        self._advice: object = None
         self._ring: Ring | None = None
 
     def add(self, button: Button, width: float) -> Button:
@@ -77,6 +78,9 @@ class Footer(Panel):
         self.rearrange()
 
     def advise(self, open_: bool, text: str, is_hint: bool, target: QWidget | None) -> None:
+        if self._advice == (advice := (open_, text, is_hint, target)):
+            return
+        self._advice = advice
         self.counsel.setText(text)
         self.no_hints.setVisible(is_hint)
         if self._ring and isValid(self._ring):

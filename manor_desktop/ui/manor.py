@@ -33,12 +33,12 @@ from manor_desktop.ui.sound import Speaker
 from manor_desktop.ui.table_window import TableWindow
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.scene import Wish
 from manor_desktop.ui.words import default_names, explain, role_name, tr
 
 if TYPE_CHECKING:
     from manor_desktop.ui.library.browser import Browser
     from manor_desktop.ui.sitting import Sitting
+    from manor_desktop.ui.widgets.scene import Wish
 
 
 class Manor(QObject):
@@ -259,6 +259,7 @@ class Manor(QObject):
 
     def _wish(self, game: SavedGame, wish: Wish) -> None:
         from manor_desktop.ui.menus.debrief import Debrief
+        from manor_desktop.ui.widgets.scene import Wish
 
         again = partial(self._play_again, game.match.setup)
         if wish is Wish.DEBRIEF:

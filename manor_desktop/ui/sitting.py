@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from manor_desktop.match.match import Action
 from manor_desktop.match.saved_game import SavedGame
 from manor_desktop.rules import IllegalAction, Seat, ouija
+from manor_desktop.ui import heap
 from manor_desktop.ui.awake import keep_awake
 from manor_desktop.ui.computer_seats import ComputerSeats
 from manor_desktop.ui.counsel import Counsel
 from manor_desktop.ui.domostwo import scenes as domostwo_scenes
 from manor_desktop.ui.ghost_window import GhostWindow
-from manor_desktop.ui.heap import return_large_blocks
 from manor_desktop.ui.menus.rulebook import Rulebook, leaf_for
 from manor_desktop.ui.monitors import Monitors
 from manor_desktop.ui.ouija import scenes as ouija_scenes
@@ -84,12 +84,13 @@ class Sitting(QObject):
         self._ushers[Seat.TABLE].resumed.connect(self._deliver)
         self.sharing = Sharing(self, table, ghost, monitors, human_ghost)
         self.sharing.changed.connect(self._sharing_changed)
-        self._cues = ghost.veil_moved, ghost.top_changed, table.top_changed
-        for cue in self._cues:
-            cue.connect(self.explain)
+        ghost.veil_moved.connect(self.explain)
+        for window in (table, ghost):
+            window.top_changed.connect(self._advise)
         ghost.veil.back.clicked.connect(self._hand_back)
         self._let_sleep = keep_awake()
-        return_large_blocks()
+        heap.return_large_blocks()
+        QTimer.singleShot(1000, self, heap.tidy)
         monitors.want_ghost(human_ghost)
         # A new game is dealt here, and saved before anyone sees the deal.
         stored = len(game.match.actions) if os.access(game.path, os.F_OK) else -1
@@ -100,8 +101,9 @@ class Sitting(QObject):
     def stop(self) -> None:
         self._computers.stop()
         self.sharing.stop()
-        for cue in self._cues:
-            cue.disconnect(self.explain)
+        self._ghost.veil_moved.disconnect(self.explain)
+        for window in (self._table, self._ghost):
+            window.top_changed.disconnect(self._advise)
         self._ghost.veil.back.clicked.disconnect(self._hand_back)
         self._let_sleep()
         for usher in self._ushers.values():
@@ -206,13 +208,13 @@ class Sitting(QObject):
             Dialog(self._table, tr("You last sent the Spirit"), cards=self._own_questions()).open()
 
     def explain(self) -> None:
-        match, footers = self.game.match, self._footers
-        footers.explain(self.sharing, self.saved, bool(match.verdict), match.setup.names[0])
-        footers.recall.setVisible(not match.verdict and bool(self._own_questions()))
+        match = self.game.match
+        self._footers.recall.setVisible(not match.verdict and bool(self._own_questions()))
+        self._footers.explain(self.sharing, self.saved, bool(match.verdict), match.setup.names[0])
+        self._advise()
+
+    def _advise(self) -> None:
         behind = self._ushers[Seat.TABLE].busy
-        for window, watched in (
-            (self._table, self._attended),
-            (self._ghost, not self._ghost.veiled),
-        ):
-            footers.of[window].rearrange()
-            self._counsel.advise(window, footers.of[window], watched, behind)
+        for window, footer in self._footers.of.items():
+            watched = self._attended if window is self._table else not self._ghost.veiled
+            self._counsel.advise(window, footer, watched, behind)

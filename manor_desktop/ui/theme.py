@@ -1,10 +1,10 @@
 """Colours and type. Sizes everywhere are in units: pixels of a 1920×1080 screen."""
 
 import importlib.resources
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+import msgspec
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
 
@@ -19,8 +19,7 @@ WRONG = QColor("#ff9585")
 PAPER = QColor("#f0e4c8")
 
 
-@dataclass(frozen=True)
-class Scheme:
+class Scheme(msgspec.Struct, frozen=True):
     glow: QColor
     ground: QColor
     accent: QColor

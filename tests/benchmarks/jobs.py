@@ -20,6 +20,7 @@ from manor_desktop.rules.domostwo import Difficulty
 from manor_desktop.rules.ouija import Phase
 from manor_desktop.ui.launch import start_qt
 from manor_desktop.ui.manor import Manor
+from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.controls import Key
 from tests.games import NAMES, play
 
@@ -130,14 +131,27 @@ class Jobs:
         self._figures["Dragging a pawn, median"] = median(times), 1.5
 
     def _loupe(self):
-        times = []
+        """The first frame also makes its widgets. Each of ten more is 16 ms of growth."""
+        first, times = [], []
         for cards in self.table.page.tableau:
             for card in cards.buttons[:6]:
-                times += self._frames(lambda _, card=card: card.magnify(), 1)
+
+                def step(index, card=card):
+                    if index == 0:
+                        card.magnify()
+                    growth = self.table.top.findChild(Tween)
+                    if index == 0:
+                        growth.pause()
+                    growth.setCurrentTime(index * 16)
+
+                frames = self._frames(step, 11)
+                first.append(frames[0])
+                times += frames
                 self.hands.settle(self.table)
                 self.table.shut_overlays()
                 self.hands.settle(self.table)
         self._figures["Opening the loupe, median"] = median(times), 1.5
+        self._figures["Opening the loupe, its first frame"] = median(first), None
 
     def _turn(self, what, place, target):
         view, times, sharp = self.table.page.manor, [], []
@@ -185,6 +199,7 @@ class Jobs:
         sizes = []
         for seed in range(1 if self.manor.library.packs else 11):
             sit(seed)
+            wait(1200)
             sizes.append(memory())
         return sizes
 

@@ -39,8 +39,8 @@ PAGE = os.sysconf("SC_PAGE_SIZE")
 
 
 def line(what, value, unit, target):
-    verdict = "" if value <= target else "MISSES "
-    print(f"{what:<58}{value:7.2f} {unit:<12}{verdict}target {target}", flush=True)
+    verdict = "" if target is None else f"{'MISSES ' * (value > target)}target {target}"
+    print(f"{what:<58}{value:7.2f} {unit:<12}{verdict}", flush=True)
 
 
 def launched(which, data):

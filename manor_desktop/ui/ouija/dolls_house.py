@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from manor_desktop.house.camera import LIFT, Camera, Lens
 from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
@@ -16,6 +16,11 @@ from manor_desktop.ui.theme import faded
 _WOOD, _CEILING, _TRIM = QColor("#4a2a2c"), QColor("#21131d"), QColor("#c79a4e")
 _NIGHT = QColor("#120d22")
 _TURNTABLE = 1.62
+# The outline of a room's walls and floor, seen from its open side.
+_SILHOUETTE = (
+    *((1, 0.03, 0.01), (1, 0.03, HEIGHT - 0.01), (0.03, 0.03, HEIGHT - 0.01)),
+    *((0.03, 1, HEIGHT - 0.01), (0.03, 1, 0.01), (1, 1, 0.01)),
+)
 _SMOOTH, _ANTIALIASING = QPainter.RenderHint.SmoothPixmapTransform, QPainter.RenderHint.Antialiasing
 
 
@@ -76,25 +81,35 @@ def _floor(
 
     def draw(quarter: int) -> None:
         place = room(FLOORS[floor][quarter])
-        draw_room(painter, lens.within(place), place, textures, standing.get(place), sharp)
+        local, aside = lens.within(place), quarter != near
+        draw_room(painter, local, place, textures, standing.get(place), sharp, aside)
 
-    for quarter, wall in zip(sides, (near + 1, near), strict=True):
-        if not openness:
-            # Under a ceiling, a side room shows only beyond the end of the near room's wall.
-            ends = [level.project(turned((REACH, 0, base + z), wall))[0] for z in (0, HEIGHT)]
-            if wall == near:
-                painter.setClipRect(whole.adjusted(int(min(ends)) - 2, 0, 0, 0))
-            else:
-                painter.setClipRect(0, 0, int(max(ends)) + 2, whole.height())
-        draw(quarter)
-    painter.setClipping(False)
     if openness:
+        # The open room hides most of its neighbours, and the rest is dimmed.
+        hidden = outline(level, [turned((x, y, base + z), near) for x, y, z in _SILHOUETTE])
+        painter.setClipRegion(QRegion(whole) - QRegion(hidden.toPolygon()))
+        for quarter in sides:
+            draw(quarter)
         painter.fillRect(whole, faded(_NIGHT, 0.7 * openness))
-    _wall_edges(painter, level, base, near + 2, near + 3)
+        painter.setClipping(False)
+        _wall_tops(painter, level, base, near + 2, near + 3)
+    else:
+        # Under a ceiling, a side room shows only beyond the end of the near room's wall.
+        left, right = (
+            [level.project(turned((REACH, 0, base + z), wall))[0] for z in (0, HEIGHT)]
+            for wall in (near + 1, near)
+        )
+        painter.setClipRect(0, 0, int(max(left)) + 2, whole.height())
+        draw(sides[0])
+        painter.setClipRect(whole.adjusted(int(min(right)) - 2, 0, 0, 0))
+        draw(sides[1])
+        painter.setClipping(False)
     painter.setRenderHint(_SMOOTH, sharp or bool(openness))
     draw(near)
     painter.setRenderHint(_SMOOTH, sharp)
-    _wall_edges(painter, level, base, near, near + 1)
+    if openness:
+        _wall_tops(painter, level, base, near, near + 1)
+    _wall_ends(painter, level, base, near, near + 1)
 
 
 def _square(half: float, z: float) -> list[Point]:
@@ -114,15 +129,18 @@ def _plank(painter: QPainter, lens: Lens, corners: Sequence[Point], colour: QCol
     painter.setRenderHint(_ANTIALIASING, False)
 
 
-def _wall_edges(painter: QPainter, lens: Lens, base: float, *walls: int) -> None:
+def _wall_tops(painter: QPainter, lens: Lens, base: float, *walls: int) -> None:
     top, w = base + HEIGHT, HALF_WALL
+    cap = ((-w, -w, top), (REACH, -w, top), (REACH, w, top), (-w, w, top))
+    for wall in walls if lens.eye[2] > top else ():
+        _plank(painter, lens, [turned(corner, wall) for corner in cap])
+
+
+def _wall_ends(painter: QPainter, lens: Lens, base: float, *walls: int) -> None:
+    top, w = base + HEIGHT, HALF_WALL
+    end = ((REACH, -w, top), (REACH, w, top), (REACH, w, base), (REACH, -w, base))
     for wall in walls:
-        eye = turned(lens.eye, -wall)
-        if eye[2] > top:
-            cap = ((-w, -w, top), (REACH, -w, top), (REACH, w, top), (-w, w, top))
-            _plank(painter, lens, [turned(corner, wall) for corner in cap])
-        if eye[0] > REACH:
-            end = ((REACH, -w, top), (REACH, w, top), (REACH, w, base), (REACH, -w, base))
+        if turned(lens.eye, -wall)[0] > REACH:
             _plank(painter, lens, [turned(corner, wall) for corner in end])
 
 

@@ -2,8 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF, QRegion, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QRegion,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
@@ -12,11 +21,12 @@ from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.manor_view import ManorView
 from manor_desktop.ui.ouija.phrases import figure_name, plan_name
 from manor_desktop.ui.ouija.textures import ornament
-from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.base import Panel, painter_on
 from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.words import tr
 
 _WALL = QColor("#b89a62")
+_LABEL = QSizeF(78, 56)
 _QUARTER = QPolygonF(QRectF(0, 0, 1, 1))
 _MIDDLES = [QPointF(x, y) * 0.5 for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1))]
 # The outline and the cross, in one stroke.
@@ -48,6 +58,7 @@ class FloorPlan(Panel):
     def __init__(self, parent: QWidget, manor: ManorView) -> None:
         super().__init__(parent)
         self._manor = manor
+        self._labels: dict[tuple[Room, Figure | None, bool], QImage] = {}
         self.rooms = {name: PlanRoom(self, room(name), manor) for name in ROOM_IDS}
         manor.turned.connect(self.update)
         manor.rested.connect(self.rearrange)
@@ -68,11 +79,13 @@ class FloorPlan(Panel):
 
     def arrange(self, width: float, height: float) -> None:
         figures = self._figures()
+        self._labels.clear()
         for button in self.rooms.values():
             button.reshape(self._shape(button.room), figures.get(button.room))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        look, figures = self.look, self._figures()
+        look, figures, turning = self.look, self._figures(), not self._manor.at_rest
+        corner = QPointF(_LABEL.width(), _LABEL.height()) * look.unit / 2
         for floor, names in enumerate(FLOORS):
             onto = self._onto(floor)
             painter.setPen(_WALL)
@@ -85,18 +98,33 @@ class FloorPlan(Panel):
                     painter.setPen(QPen(edge, (5 if focused else 2) * look.unit))
                     painter.setBrush(look.scheme.accent if lit else look.scheme.glow)
                     painter.drawPolygon(self._shape(button.room))
-                self._label(painter, onto.map(middle), button.room, figures.get(button.room), lit)
+                place, at = button.room, onto.map(middle) - corner
+                if not turning:
+                    self._label(painter, at, place, figures.get(place), lit)
+                else:
+                    painter.drawImage(at.toPoint(), self._kept(place, figures.get(place), lit))
+
+    def _kept(self, place: Room, figure: Figure | None, lit: bool) -> QImage:
+        """Setting type anew for every frame is slow."""
+        if (label := self._labels.get((place, figure, lit))) is None:
+            pixels = (_LABEL * self.look.unit * self.devicePixelRatioF()).toSize()
+            label = QImage(pixels, QImage.Format.Format_ARGB32_Premultiplied)
+            label.setDevicePixelRatio(self.devicePixelRatioF())
+            label.fill(0)
+            with painter_on(label) as painter:
+                self._label(painter, QPointF(), place, figure, lit)
+            self._labels[place, figure, lit] = label
+        return label
 
     def _label(
         self, painter: QPainter, at: QPointF, place: Room, figure: Figure | None, lit: bool
     ) -> None:
         unit = self.look.unit
-        box = QRectF(0, 0, *((46 * unit,) * 2 if figure else (78 * unit, 56 * unit)))
-        box.moveCenter(at)
+        box = QRectF(at, _LABEL * unit)
         if figure:
-            bust = ornament(f"figure-{figure}")[1]
-            painter.drawImage(box, bust, QRectF(0, 0, bust.width(), bust.width()))
+            bust, aside = ornament(f"figure-{figure}")[1], (box.width() - box.height()) / 2
+            square = QRectF(0, 0, bust.width(), bust.width())
+            painter.drawImage(box.adjusted(aside, 0, -aside, 0), bust, square)
         else:
-            theme.write(
-                painter, box, plan_name(place.title), 21 * unit, theme.INK if lit else theme.IVORY
-            )
+            ink = theme.INK if lit else theme.IVORY
+            theme.write(painter, box, plan_name(place.title), 21 * unit, ink)

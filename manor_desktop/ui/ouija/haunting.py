@@ -257,9 +257,7 @@ class Haunting(ManorScene[SpiritView]):
             Phase.SEANCE: tr("The Investigators are choosing their questions."),
         }.get(
             self.view.table.phase,
-            tr(
-                "They are arranging the easel; ticks and crosses are their hunches. Keep a straight face."
-            ),
+            tr("They are arranging the easel; the marks are their hunches. Keep a straight face."),
         )
 
     def arrange(self, width: float, height: float) -> None:

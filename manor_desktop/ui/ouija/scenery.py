@@ -26,6 +26,8 @@ from manor_desktop.ui.ouija.textures import Mipmap, Textures, ornament
 # Where the arm joins a miniature's picture, as shares of its height.
 _SHOULDER_ASIDE, _SHOULDER_UP, _ARM = 0.075, 0.66, 0.4
 _HANGING = 76.0
+# How wide a cut-out looks at the moment when its room turns aside.
+_TURNED = 0.71
 
 
 @dataclass(frozen=True)
@@ -66,16 +68,29 @@ def draw_room(
     textures: Textures,
     miniature: Miniature | None = None,
     sharp: bool = True,
+    aside: bool = False,
 ) -> None:
-    """The lens is in the room's coordinates."""
+    """The lens is in the room's coordinates.
+
+    Seen from `aside`, cut-outs would be slivers, so they turn towards the eye.
+    """
     cuttings = textures.of(room, lens.scale((0.5, 0.5, 0.3)), wait=sharp)
     view, (x, y, z) = QMatrix4x4(lens.matrix()), lens.eye
     aim, stamp = painter.setTransform, painter.drawImage
     groups = [*cuttings.pieces, None, cuttings.shell]
+    flats = cuttings.flats if aside else {}
+    shown = painter.clipBoundingRect()
     order = ordering(room, miniature.stand if miniature else None).back_to_front(lens.eye)
     for index in (-1, *order):
-        if (panels := groups[index]) is not None:
-            # This runs for 400 panels a frame, and leaves the arithmetic to Qt.
+        if flat := flats.get(index):
+            image, top, foot, width = flat
+            (across, high), (_, low) = lens.project(top), lens.project(foot)
+            wide = width * (low - high) / lens.up[2] * _TURNED
+            if shown.intersects(box := QRectF(across - wide / 2, high, wide, low - high)):
+                painter.resetTransform()
+                stamp(box, image)
+        elif (panels := groups[index]) is not None:
+            # This runs for hundreds of panels a frame, and leaves the arithmetic to Qt.
             for image, place, a, b, c, plane in panels:
                 if a * x + b * y + c * z > plane:
                     aim((view * place).toTransform())

@@ -7,13 +7,15 @@ from functools import cache
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QMatrix4x4
 
-from manor_desktop.house.geometry import Face, dot
+from manor_desktop.house.geometry import Face, Point, dot
 from manor_desktop.house.rooms import SHARP, SMALL, Room
 from manor_desktop.ui.pictures import WORKERS, decode, decor
 
 Mipmap = list[QImage]
 # A picture, its place in the room, and a plane: it shows from where x, y, z weigh more than that.
 Panel = tuple[QImage, QMatrix4x4, float, float, float, float]
+# An upright cut-out: its picture, the middles of its top and foot, and its width over its height.
+Flat = tuple[QImage, Point, Point, float]
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
@@ -24,6 +26,7 @@ class Cuttings:
     density: float
     shell: list[Panel]
     pieces: list[list[Panel]]
+    flats: dict[int, Flat]
 
 
 def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
@@ -34,8 +37,11 @@ def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
     return image, place, x, y, z, dot(face.normal, face.origin) * way
 
 
+def _shape(face: Face) -> float:
+    return face.patch[2] / face.patch[3]
+
+
 def _is_opaque(image: QImage) -> bool:
-    # A picture lives no longer than its name, and its bits no longer than the picture.
     alpha = image.convertToFormat(QImage.Format.Format_Alpha8)
     bits, wide = bytes(alpha.constBits()), alpha.width()
     rows = b"".join(bits[at : at + wide] for at in range(0, len(bits), alpha.bytesPerLine()))
@@ -65,6 +71,12 @@ def _cut(room: Room, ending: str, scale: float) -> list[Cuttings]:
                 ]
                 for piece in room.pieces
             ],
+            {
+                index: (images[face.patch], face.at(0.5, 0), face.at(0.5, 1), _shape(face))
+                for index, piece in enumerate(room.pieces)
+                for face in piece.faces
+                if len(piece.faces) == 1 and face.down[2]
+            },
         )
         for density, images in ((scale * 500, halves), (scale * 1000, parts))
     ]

@@ -1,11 +1,11 @@
 """What all widgets stand on: the window's shared facts, and layout in units."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+import msgspec
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintDevice, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
@@ -17,8 +17,7 @@ GLIDE = 260
 _CAREFULLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
-@dataclass
-class Look:
+class Look(msgspec.Struct):
     """What one window's widgets share. The Ghost's has a `play` that makes no sound."""
 
     scheme: Scheme
@@ -46,8 +45,8 @@ def look_of(widget: QWidget) -> Look:
     return look
 
 
-def painter_on(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
+def painter_on(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
     painter.setRenderHints(_CAREFULLY)
     return painter
 

@@ -55,7 +55,7 @@ class CardGrid(Panel):
         )
 
     def magnify(self, card: str) -> None:
-        Loupe(self, self.browsing_order(), card).open()
+        Loupe(self, self.browsing_order(), card, self.place_of(card, self.window())).open()
 
     def browsing_order(self) -> list[str]:
         return self.cards

@@ -1,6 +1,7 @@
 """Questions and notices, inside the window that they concern."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
@@ -8,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.theme import CENTRE, faded, plate
 from manor_desktop.ui.widgets.base import Panel, discard
-from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr
+
+if TYPE_CHECKING:
+    from manor_desktop.ui.widgets.card_model import Entry
 
 
 class Dialog(Overlay):
@@ -27,9 +29,12 @@ class Dialog(Overlay):
         text: str = "",
         yes: str = "",
         then: Callable[[], object] | None = None,
-        cards: Iterable[Entry | str] = (),
+        cards: Iterable["Entry | str"] = (),
         no: str = "",
     ) -> None:
+        # Not at the top, since the home screen needs no cards and is waited for.
+        from manor_desktop.ui.widgets.card_grid import CardGrid
+
         super().__init__(parent)
         self._then = then
         self.title = Text(self, title, 48, self.look.scheme.accent, CENTRE)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QRect, QRectF, QSizeF
+from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.pack import KINDS
 from manor_desktop.ui.theme import CENTRE
+from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_faces import aspect, caption, draw_card, spoken
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.packing import grid
@@ -16,7 +17,10 @@ from manor_desktop.ui.words import tr
 
 
 class Loupe(Overlay):
-    def __init__(self, parent: QWidget, cards: Sequence[str], first: str) -> None:
+    def __init__(
+        self, parent: QWidget, cards: Sequence[str], first: str, origin: QRect | None = None
+    ) -> None:
+        """It grows out of `origin`, a place in the window."""
         super().__init__(parent)
         self._cards, self._index = list(cards), list(cards).index(first)
         self._title = Text(self, size=36, colour=self.look.scheme.accent, align=CENTRE)
@@ -29,6 +33,13 @@ class Loupe(Overlay):
             button.repeats = True
             button.setVisible(len(cards) > 1)
         self._step(0)
+        self._origin, self._grown = QRectF(origin or QRect()), 0.0 if origin else 1.0
+        if origin:
+            Tween(self, self._grow).run(160, coast=True)
+
+    def _grow(self, share: float) -> None:
+        before, self._grown = self._place(), share
+        self.update(before.united(self._place()).toAlignedRect())
 
     def _step(self, by: int) -> None:
         self._index = (self._index + by) % len(self._cards)
@@ -43,23 +54,33 @@ class Loupe(Overlay):
         self.put(self._steps[0], 20, height / 2 - 30, 210, 60)
         self.put(self._steps[1], width - 230, height / 2 - 30, 210, 60)
 
+    def _room(self) -> tuple[float, float]:
+        return self.width() / self.look.unit - 500, self.height() / self.look.unit - 30
+
+    def _picture(self) -> QImage | None:
+        if self.card.labels.form or not self.isVisible():
+            return None
+        size = QSizeF(*self._room()) * self.look.unit
+        return self.look.pictures.get(self.card.picture, size, self)
+
+    def _place(self) -> QRectF:
+        picture, kind = self._picture(), self.card.kind
+        shape = picture.width() / picture.height() if picture and kind in KINDS else aspect(kind)
+        x, y, width, height = grid(1, shape, *self._room())[0]
+        start, end, share = self._origin, self.pixels(x + 250, y + 15, width, height), self._grown
+        return QRectF(
+            start.topLeft() + (end.topLeft() - start.topLeft()) * share,
+            start.size() + (end.size() - start.size()) * share,
+        )
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(self.rect(), self.look.scheme.ground)
-        unit, card = self.look.unit, self.card
-        room = box.width() / unit - 500, box.height() / unit - 30
-        picture = (
-            None
-            if card.labels.form
-            else self.look.pictures.get(card.picture, QSizeF(*room) * unit, self)
-        )
-        shape = (
-            picture.width() / picture.height()
-            if picture and card.kind in KINDS
-            else aspect(card.kind)
-        )
-        x, y, width, height = grid(1, shape, *room)[0]
-        place = self.pixels(x + 250, y + 15, width, height)
-        draw_card(painter, place, card, picture, unit)
+        picture = self._picture()
+        if self._grown < 1 and picture and self.card.kind in KINDS:
+            painter.setRenderHints(painter.renderHints(), False)
+            painter.drawImage(self._place(), picture)
+        else:
+            draw_card(painter, self._place(), self.card, picture, self.look.unit)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.shut()

@@ -34,13 +34,17 @@ def timed(step, count):
     return times
 
 
-def yardsticks(count=25):
-    source = QImage(960, 540, QImage.Format.Format_RGB32)
-    canvas = QImage(1920, 1080, QImage.Format.Format_RGB32)
-    source.fill("teal")
-    with QPainter(canvas) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        return timed(lambda _: painter.drawImage(canvas.rect(), source), count + 1)[1:]
+class Yardstick:
+    def __init__(self):
+        self._source = QImage(960, 540, QImage.Format.Format_RGB32)
+        self._canvas = QImage(1920, 1080, QImage.Format.Format_RGB32)
+        self._source.fill("teal")
+
+    def __call__(self):
+        """Three draws, after one that only warms the caches."""
+        with QPainter(self._canvas) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            return timed(lambda _: painter.drawImage(self._canvas.rect(), self._source), 4)[1:]
 
 
 def wait(milliseconds):
@@ -104,13 +108,17 @@ class Jobs:
         return {"dealt": time.perf_counter() - start, "stall": max(stalls)}
 
     def _frames(self, step, count):
-        """In yardsticks, which are taken before and after: a shared machine changes its pace."""
-        before = yardsticks()
-        times = timed(lambda index: (step(index), self.app.processEvents()), count)
-        self._yardsticks.append(yardstick := median(before + yardsticks()))
-        return [each / yardstick for each in times]
+        """In yardsticks, which are taken in between: a shared machine keeps changing its pace."""
+        times, sticks = [], self._yardstick()
+        for index in range(count):
+            times += timed(lambda _, index=index: (step(index), self.app.processEvents()), 1)
+            if index % 12 == 11:
+                sticks += self._yardstick()
+        self._yardsticks.append(stick := median(sticks))
+        return [each / stick for each in times]
 
     def frames(self):
+        self._yardstick = Yardstick()
         self._sit_at_domostwo()
         self._drag()
         self._loupe()
@@ -158,7 +166,7 @@ class Jobs:
         view.enter(place)
         self._settle()
         rest = view.camera
-        for _ in range(3):
+        for _ in range(5):
             times += self._frames(
                 lambda n: view.look_from(rest.turned_by((n - 36) * 0.8 if place else n * 5)), 72
             )

@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from math import cos, radians, sin, sqrt
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from manor_desktop.house.camera import LIFT, Camera, Lens
 from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
 from manor_desktop.house.rooms import FLOORS, Room, room
 from manor_desktop.ui.ouija.scenery import Miniature, draw_face, draw_room, in_picture, outline
-from manor_desktop.ui.ouija.textures import Textures, ornament
+from manor_desktop.ui.ouija.textures import Textures, fitting, ornament
 from manor_desktop.ui.theme import faded
 
 _WOOD, _CEILING, _TRIM = QColor("#4a2a2c"), QColor("#21131d"), QColor("#c79a4e")
@@ -32,7 +33,7 @@ def render(
     backdrop: QImage | None = None,
     sharp: bool = True,
 ) -> QImage:
-    """A frame that is not `sharp` never waits for a texture, and samples most of them roughly."""
+    """A frame that is not `sharp` never waits for a texture, and samples them roughly."""
     image = QImage(size, QImage.Format.Format_RGB32)
     lens = Lens(camera, size.width(), size.height())
     standing = {miniature.room: miniature for miniature in miniatures}
@@ -42,7 +43,7 @@ def render(
         _night(painter, size, backdrop, 1)
         painter.setRenderHint(_SMOOTH, sharp)
         if not alone:
-            draw_face(painter, lens, _square(_TURNTABLE, -SLAB), ornament("turntable"))
+            _turntable(painter, lens)
         for floor in alone or lens.floors():
             level, base = lens.lifted(floor), floor * STOREY
             if any(camera.lifts):
@@ -104,9 +105,7 @@ def _floor(
         painter.setClipRect(whole.adjusted(int(min(right)) - 2, 0, 0, 0))
         draw(sides[1])
         painter.setClipping(False)
-    painter.setRenderHint(_SMOOTH, sharp or bool(openness))
     draw(near)
-    painter.setRenderHint(_SMOOTH, sharp)
     if openness:
         _wall_tops(painter, level, base, near, near + 1)
     _wall_ends(painter, level, base, near, near + 1)
@@ -142,6 +141,20 @@ def _wall_ends(painter: QPainter, lens: Lens, base: float, *walls: int) -> None:
     for wall in walls:
         if turned(lens.eye, -wall)[0] > REACH:
             _plank(painter, lens, [turned(corner, wall) for corner in end])
+
+
+def _turntable(painter: QPainter, lens: Lens) -> None:
+    """A disc's outline is an ellipse, so it needs no perspective, which is twice as slow."""
+    yaw, reach = radians(lens.camera.yaw), _TURNTABLE
+    x, y = cos(yaw) * reach, sin(yaw) * reach
+    (middle, near), (_, far) = lens.project((x, y, -SLAB)), lens.project((-x, -y, -SLAB))
+    half = reach * sqrt(lens.scale((x, y, -SLAB)) * lens.scale((-x, -y, -SLAB)))
+    image = fitting(ornament("turntable"), half * 1.6)
+    painter.translate(middle, (near + far) / 2)
+    painter.scale(half, (near - far) / 2)
+    painter.rotate(90 - lens.camera.yaw)
+    painter.drawImage(QRectF(-1, -1, 2, 2), image)
+    painter.resetTransform()
 
 
 def _slab(painter: QPainter, lens: Lens, top: float, half: float) -> None:

@@ -21,7 +21,7 @@ from manor_desktop.house.geometry import Point
 from manor_desktop.house.rooms import Room
 from manor_desktop.house.standing import FIGURE_HEIGHT, Spot, ordering
 from manor_desktop.rules.ouija import Figure
-from manor_desktop.ui.ouija.textures import Mipmap, Textures, ornament
+from manor_desktop.ui.ouija.textures import Mipmap, Textures, fitting, ornament
 
 # Where the arm joins a miniature's picture, as shares of its height.
 _SHOULDER_ASIDE, _SHOULDER_UP, _ARM = 0.075, 0.66, 0.4
@@ -55,7 +55,7 @@ def draw_face(painter: QPainter, lens: Lens, corners: Sequence[Point], copies: M
     if not in_picture(lens, shape) or not QTransform.squareToQuad(shape, onto):
         return
     wanted = lens.scale(corners[0]) * dist(corners[0], corners[1]) * 0.8
-    image = next((copy for copy in copies if copy.width() >= wanted), copies[-1])
+    image = fitting(copies, wanted)
     painter.setTransform(QTransform.fromScale(1 / image.width(), 1 / image.height()) * onto)
     painter.drawImage(0, 0, image)
     painter.resetTransform()
@@ -134,11 +134,8 @@ def draw_figure(
     angle: float = _HANGING,
 ) -> None:
     def part(name: str, box: QRectF) -> None:
-        copies = ornament(name)
         wanted = box.width() * painter.device().devicePixelRatioF()
-        painter.drawImage(
-            box, next((copy for copy in copies if copy.width() >= wanted), copies[-1])
-        )
+        painter.drawImage(box, fitting(ornament(name), wanted))
 
     length = height * _ARM
     painter.save()

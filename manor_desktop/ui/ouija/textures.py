@@ -101,6 +101,10 @@ def ornament(name: str) -> Mipmap:
     return copies
 
 
+def fitting(copies: Mipmap, width: float) -> QImage:
+    return next((copy for copy in copies if copy.width() >= width), copies[-1])
+
+
 class Textures:
     """One view's pictures: all the rooms small, and the open one sharp."""
 

@@ -1,5 +1,6 @@
 """A card: a picture, words or both, with labels."""
 
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -34,11 +35,15 @@ class Manifest(msgspec.Struct, frozen=True):
     cards: dict[str, Labels]
 
 
-class Card(msgspec.Struct, frozen=True, eq=False):
+class Card(msgspec.Struct, frozen=True, eq=False, dict=True):
     """Saved games name cards by `id`, so an id never changes."""
 
     id: str
     kind: str
-    picture: Path
+    file: str
     labels: Labels
     pack: str = ""
+
+    @cached_property
+    def picture(self) -> Path:
+        return Path(self.file)

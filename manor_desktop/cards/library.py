@@ -42,6 +42,6 @@ def built_in() -> Library:
     folder = RESOURCES / "cards"
     manifest = msgspec.json.decode((folder / "pack.json").read_bytes(), type=Manifest)
     return Library(
-        Card(name, name.partition("/")[0], folder / f"{name}.webp", labels)
+        Card(name, name.partition("/")[0], f"{folder}/{name}.webp", labels)
         for name, labels in manifest.cards.items()
     )

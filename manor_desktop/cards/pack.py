@@ -78,7 +78,7 @@ class Pack:
             Card(
                 f"{self.name}/{name}",
                 name.partition("/")[0],
-                path,
+                str(path),
                 self._labels.get(name, Labels()),
                 self.name,
             )

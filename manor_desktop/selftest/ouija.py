@@ -29,7 +29,7 @@ def play_ouija(hands: Hands, people: int = 5, win: bool = True) -> None:
     page = hands.see(Introductions)
     while hands.view().phase is Phase.INTRODUCTIONS:
         free = [button for button in page.figures if button.isVisible() and button.isEnabled()]
-        hands.look("reading" if free else "easel")
+        hands.look(f"reading{len(free)}" if free else "easel")
         hands.click(free[0] if free else page.next)
     for turn in range(2 if win else TURNS):
         _position(hands, turn)

@@ -106,7 +106,7 @@ class Footer(Panel):
         painter.fillRect(
             box, theme.WRONG if self._alarmed else theme.faded(self.look.scheme.ground, 0.9)
         )
-        if self.wanted_height > _LINE:
+        if self.wanted_height > _LINE and self.counsel.text():
             painter.fillRect(box.adjusted(0, 0, 0, -_LINE * self.look.unit), theme.GHOST.glow)
             place = self.pixels(16, 2, 54, 54)
             if marker := self.look.pictures.get(decor("marker"), place.size(), self):

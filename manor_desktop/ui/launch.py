@@ -43,12 +43,14 @@ def start_qt() -> Application:
 
 def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | None) -> int:
     app = start_qt()
-    # One core decodes the first picture while the other imports the rest.
+    # One core decodes the first picture while the other imports the rest and loads the type.
     screen = app.primaryScreen()
     foresee("home", screen.size() * screen.devicePixelRatio())
+    from manor_desktop.ui import theme
     from manor_desktop.ui.manor import Manor
     from manor_desktop.ui.mishaps import Mishaps, open_log
 
+    theme.family()
     data, stories = (data, None) if data else (data_folder(), stories_folder())
     manor = Manor(data, stories, table_on_primary=setup is not None)
     sys.excepthook = Mishaps(manor.table, open_log(data))

@@ -9,14 +9,11 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar
 
 from manor_desktop.cards import Library, built_in
 from manor_desktop.match import Match, Setup, saved_game, shelf
@@ -36,6 +33,8 @@ from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.words import default_names, explain, role_name, tr
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMenuBar
+
     from manor_desktop.ui.library.browser import Browser
     from manor_desktop.ui.sitting import Sitting
     from manor_desktop.ui.widgets.scene import Wish
@@ -76,27 +75,9 @@ class Manor(QObject):
             Dialog(self.table, tr("The settings could not be read"), text).open()
 
     def add_menu_bar(self) -> QMenuBar:
-        """For the Mac, which moves these to its own menus and expects these shortcuts."""
-        self._menu_bar = QMenuBar()
-        menu, Role, Standard = (
-            self._menu_bar.addMenu(tr("Window")),
-            QAction.MenuRole,
-            QKeySequence.StandardKey,
-        )
-        menu.setObjectName("window")
-        for text, role, shortcut, action in (
-            (tr("About Manor Desktop"), Role.AboutRole, QKeySequence(), self._about),
-            (
-                tr("Settings…"),
-                Role.PreferencesRole,
-                QKeySequence(Standard.Preferences),
-                self._open_menu,
-            ),
-            (tr("Quit"), Role.QuitRole, QKeySequence(Standard.Quit), self.table.close),
-            (tr("Minimise"), Role.NoRole, QKeySequence("Ctrl+M"), self.table.showMinimized),
-            (tr("Close"), Role.NoRole, QKeySequence(Standard.Close), self.table.close),
-        ):
-            menu.addAction(text, shortcut, action).setMenuRole(role)
+        from manor_desktop.ui.menus.menu_bar import menu_bar
+
+        self._menu_bar = menu_bar(self.table, self._about, self._open_menu)
         return self._menu_bar
 
     def _rules(self) -> None:
@@ -110,7 +91,11 @@ class Manor(QObject):
         About(self.table).open()
 
     def _get_up(self) -> None:
-        """End the sitting, if there is one. Its game is already saved."""
+        self._end_sitting()
+        self.monitors.want_ghost(False)
+
+    def _end_sitting(self) -> None:
+        """If there is one. Its game is already saved."""
         if self.sitting:
             self.sitting.stop()
             self.table.look.pictures.forget()
@@ -119,7 +104,6 @@ class Manor(QObject):
         self.sitting = self._lock = None
         self.table.guarded = False
         self.ghost.look.pictures.forget()
-        self.monitors.want_ghost(False)
 
     def quit(self) -> None:
         self._get_up()
@@ -187,7 +171,12 @@ class Manor(QObject):
         page.started.connect(self.start)
         self.table.show_page(page)
         # While people type their names, so that “Start” has only to deal.
-        QTimer.singleShot(150, page, lambda: import_module("manor_desktop.ui.sitting"))
+        QTimer.singleShot(150, page, self._get_ready)
+
+    def _get_ready(self) -> None:
+        from manor_desktop.ui.sitting import get_ready
+
+        get_ready(self.table)
 
     def play_alone(self, is_ouija: bool) -> None:
         """As the Investigator, with a computer Ghost or Spirit."""
@@ -250,7 +239,7 @@ class Manor(QObject):
     def _sit(self, game: SavedGame, lock: QLockFile | None) -> None:
         from manor_desktop.ui.sitting import Sitting
 
-        self._get_up()
+        self._end_sitting()
         self._lock = lock
         self.sitting = Sitting(game, self.table, self.ghost, self.monitors, self._open_menu)
         self.sitting.wished.connect(partial(self._wish, game))

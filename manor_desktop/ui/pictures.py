@@ -109,7 +109,8 @@ class Pictures(QObject):
     def forget(self) -> None:
         """After files have changed, or a game has ended."""
         self.wait()
-        self._ready.clear()
+        # A backdrop is no card, and tells nothing.
+        self._ready = OrderedDict((key, image) for key, image in self._ready.items() if key[2])
 
     def wait(self) -> bool:
         """Finish what was asked for, and tell whether there was anything."""

@@ -23,10 +23,19 @@ from manor_desktop.ui.ouija.phrases import lone
 from manor_desktop.ui.sharing import Sharing
 from manor_desktop.ui.sitting_footers import Footers
 from manor_desktop.ui.usher import Usher
+from manor_desktop.ui.widgets.base import application, discard
 from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.scene import Wish
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.words import explain, role_name, tr
+
+
+def get_ready(table: Surface) -> None:
+    """Do now what is slow only the first time. PySide builds each Qt class at its first use."""
+    table.glow()
+    application().style()
+    rehearsal = Dialog(table, "", cards=[next(iter(table.look.library))])
+    discard(rehearsal)
 
 
 class Sitting(QObject):

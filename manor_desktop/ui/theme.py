@@ -34,7 +34,7 @@ _DONT_CLIP = int(Qt.TextFlag.TextDontClip)
 
 
 @cache
-def _family() -> str:
+def family() -> str:
     for path in FONTS.glob("*.ttf"):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
     return "EB Garamond"
@@ -42,7 +42,7 @@ def _family() -> str:
 
 @lru_cache(maxsize=256)
 def font(pixels: int, italic: bool = False) -> QFont:
-    face = QFont(_family(), weight=QFont.Weight.Medium, italic=italic)
+    face = QFont(family(), weight=QFont.Weight.Medium, italic=italic)
     face.setPixelSize(max(1, pixels))
     # Hinting distorts Garamond at these sizes, and is slow.
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -14,26 +14,32 @@ from manor_desktop.cards import built_in
 from manor_desktop.cards.pack import KINDS, write_manifest
 from manor_desktop.files import RESOURCES
 
-LAUNCH = """
-import os, sys, time
+BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
-def report():
-    print(time.time(), open("/proc/self/statm").read().split()[1], flush=True)
-    os._exit(0)
-if sys.argv[1] == "bare":
-    app, window = QApplication(), QWidget()
-    window.showFullScreen()
-    app.processEvents()
-    report()
+app, window = QApplication(), QWidget()
+window.showFullScreen()
+app.processEvents()
+"""
+# The app's own `main`, stopped as it enters the event loop. No import is moved by watching it.
+HOME = """
+import sys
+from manor_desktop.cli import main
 def run():
-    app = QApplication.instance()
+    app = sys.modules["PySide6.QtWidgets"].QApplication.instance()
     app.processEvents()
     next(each for each in app.topLevelWidgets() if each.isVisible()).look.pictures.wait()
     app.processEvents()
-    report()
-QApplication.exec = staticmethod(run)
-from manor_desktop.cli import main
-main(["--data-dir", sys.argv[2]])
+class Watch:
+    def find_spec(name, *_):
+        if name == "manor_desktop.ui.manor":
+            sys.modules["manor_desktop.ui.launch"].Application.exec = staticmethod(run)
+sys.meta_path.insert(0, Watch)
+main(["--data-dir", sys.argv[1]])
+"""
+REPORT = """
+import os, time
+print(time.time(), open("/proc/self/statm").read().split()[1], flush=True)
+os._exit(0)
 """
 PAGE = os.sysconf("SC_PAGE_SIZE")
 
@@ -43,9 +49,9 @@ def line(what, value, unit, target):
     print(f"{what:<58}{value:7.2f} {unit:<12}{verdict}", flush=True)
 
 
-def launched(which, data):
+def launched(script, data):
     start = time.time()
-    end, pages = subprocess.check_output([sys.executable, "-c", LAUNCH, which, data]).split()
+    end, pages = subprocess.check_output([sys.executable, "-c", script + REPORT, data]).split()
     return float(end) - start, int(pages) * PAGE
 
 
@@ -71,14 +77,14 @@ def measure(folder):
 
     data = fresh()
     # The first round only fills the system's caches.
-    runs = [(launched("bare", data), launched("home", data)) for _ in range(16)][1:]
+    runs = [(launched(BARE, data), launched(HOME, data)) for _ in range(26)][1:]
     bare, home = (median(run[side][0] for run in runs) for side in (0, 1))
     bare_memory = runs[0][0][1]
     print(f"bare window: {bare * 1000:.0f} ms and {bare_memory / 1e6:.0f} MB")
     line("Launch to a painted home screen", home / bare, "× bare", 2)
 
-    deals = [apart("deal", fresh()) for _ in range(5)]
-    dealt, stall = (median(each[key] for each in deals) for key in ("dealt", "stall"))
+    deals = [apart("deal", fresh()) | {"bare": launched(BARE, data)[0]} for _ in range(11)]
+    dealt, stall, bare = (median(each[key] for each in deals) for key in deals[0])
     line("Start to a dealt table, 7 people, Very Hard", dealt / bare, "× bare", 2)
     print(f"  the longest wait for the window meanwhile: {stall * 1000:.0f} ms")
 

@@ -75,5 +75,6 @@ def test_the_inspector_finds_faults_that_are_put_in_its_way(launch):
     hands.settle(hands.table)
     found = sorted(fault.split()[0] for fault in faults(hands.table))
     assert found == ["beyond", "contrast", "no", "type"]
+    page.put(blank, 1700, 0, 100, 100)
     assert not shows_focus(hands.table, blank)
     assert shows_focus(hands.table, page.others[0])

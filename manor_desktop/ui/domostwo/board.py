@@ -12,10 +12,10 @@ from manor_desktop.ui.domostwo.phrases import question
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.base import Panel, Tween
-from manor_desktop.ui.widgets.card_faces import draw_picture
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
 from manor_desktop.ui.words import colour_name, tr

@@ -11,7 +11,7 @@ from manor_desktop.ui import theme
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.theme import faded, plate, write
 from manor_desktop.ui.widgets.base import Panel, Tween
-from manor_desktop.ui.widgets.card_faces import draw_picture
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.tokens import draw_result
 from manor_desktop.ui.words import day_name, tr
 

@@ -12,8 +12,9 @@ from manor_desktop.ui import theme
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.theme import faded, plate, write
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.card_faces import aspect, draw_picture, spoken
+from manor_desktop.ui.widgets.card_faces import aspect, spoken
 from manor_desktop.ui.widgets.controls import Control
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_sign
 
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.cards.importing import Cancelled, import_pack
 from manor_desktop.rules import Refusal
 from manor_desktop.ui import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Scroll, Text
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.fields import Scroll
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import explain, tr
 

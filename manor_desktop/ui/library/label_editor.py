@@ -10,7 +10,8 @@ from manor_desktop.cards import Labels
 from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui import theme
 from manor_desktop.ui.widgets.card_faces import deck_name
-from manor_desktop.ui.widgets.controls import Button, Key, NameField, Text
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.fields import NameField
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr
 

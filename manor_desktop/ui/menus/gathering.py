@@ -17,7 +17,8 @@ from manor_desktop.ui.library.pack_list import pack_name
 from manor_desktop.ui.menus.monitor_chooser import MonitorChooser
 from manor_desktop.ui.menus.page import Page, Tile
 from manor_desktop.ui.monitors import Monitors
-from manor_desktop.ui.widgets.controls import Button, Control, NameField, Text
+from manor_desktop.ui.widgets.controls import Button, Control, Text
+from manor_desktop.ui.widgets.fields import NameField
 from manor_desktop.ui.widgets.tokens import draw_pawn
 from manor_desktop.ui.words import (
     colour_name,

@@ -14,8 +14,8 @@ from manor_desktop.ui.menus.history import describe
 from manor_desktop.ui.menus.page import Tile
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.card_faces import draw_picture
 from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.words import game_name, tr
 
 
@@ -70,7 +70,7 @@ class Home(Panel):
         ]
         self.together, self.alone = (
             [
-                Button(self, text, partial(signal.emit, each), primary=primary, size=28)
+                Button(self, text, partial(signal.emit, each), primary=primary)
                 for each in (False, True)
             ]
             for text, signal, primary in (
@@ -106,5 +106,6 @@ class Home(Panel):
         for index, saved in enumerate(self.saved):
             self.put(saved, 90, top + 686 + 112 * index, 1060, 100)
         below = top + 700 + 112 * len(self.saved)
-        self.put_row(self.others, 90, below, 1060, 66, 10)
+        self.put(self.others[0], 90, below, 210, 66)
+        self.put_row(self.others[1:], 310, below, 840, 66, 10)
         self.put(self._damaged, 90, below + 76, 920, 44)

@@ -18,10 +18,10 @@ from manor_desktop.ui.ouija.questions import Questions
 from manor_desktop.ui.ouija.remarks import reading
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.base import Panel, discard
-from manor_desktop.ui.widgets.card_faces import draw_picture
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr

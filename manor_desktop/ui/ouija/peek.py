@@ -10,8 +10,9 @@ from manor_desktop.rules.ouija import Pass, PlayerView
 from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.phrases import called, lone
 from manor_desktop.ui.pictures import decor
-from manor_desktop.ui.widgets.card_faces import draw_picture, draw_question, spoken
+from manor_desktop.ui.widgets.card_faces import draw_question, spoken
 from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr
 

@@ -15,8 +15,8 @@ from manor_desktop.ui.ouija.manor_scene import posed
 from manor_desktop.ui.ouija.manor_view import ManorView
 from manor_desktop.ui.ouija.phrases import figure_name
 from manor_desktop.ui.ouija.textures import Textures
-from manor_desktop.ui.widgets.card_faces import draw_picture
 from manor_desktop.ui.widgets.controls import Button, Control, Key
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.words import tr
 

@@ -35,6 +35,7 @@ class Reply(Overlay):
         self._strokes, self._given, self._slow = strokes(answer), 0, slow
         self._ending = afterword, cards
         self._title = Text(self, title, 52, theme.GOLD, theme.CENTRE)
+        self._title.backed = True
         self._board = TalkingBoard(self)
         self._board.arrived.connect(self._arrived)
         self.answer = Text(self, size=110, colour=theme.GOLD, align=theme.CENTRE)
@@ -76,7 +77,7 @@ class Reply(Overlay):
 
     def arrange(self, width: float, height: float) -> None:
         x, y, wide, tall = grid(1, 1.5, width - 640, height - 130)[0]
-        self.put(self._title, 40, 12, width - 640, 84)
+        self.put(self._title, width / 2 - 700, 12, 840, 84)
         self.put(self._board, 40 + x, 104 + y, wide, tall)
         left = width - 570
         self.put(self.answer, left, 20, 540, 140)

@@ -12,7 +12,7 @@ from manor_desktop.ui import theme
 from manor_desktop.ui.ouija.phrases import answer_words
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.widgets.base import Panel, Tween
-from manor_desktop.ui.widgets.card_faces import draw_picture
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.words import tr
 
 _WIDTH = 1200

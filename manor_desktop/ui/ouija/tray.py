@@ -12,9 +12,9 @@ from manor_desktop.ui.ouija.phrases import answer_words, figure_name, turn_name
 from manor_desktop.ui.ouija.scenery import draw_figure
 from manor_desktop.ui.pictures import decor
 from manor_desktop.ui.theme import faded, inset, plate, write
-from manor_desktop.ui.widgets.card_faces import draw_picture
 from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.tokens import draw_sign
 from manor_desktop.ui.words import tr
 
@@ -62,6 +62,7 @@ class FigureButton(Draggable):
             (3 if self.active else 1.5) * unit,
         )
         self._draw_figure(painter, 8 * unit)
+        painter.setOpacity(1 if self.isEnabled() else 0.6)
         words = box.adjusted(box.height() / 2 + 10 * unit, 4 * unit, -6 * unit, -4 * unit)
         if look.has_keyboard:
             draw_key_cap(painter, look, box.right() - 42 * unit, 22 * unit, self.key)

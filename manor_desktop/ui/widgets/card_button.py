@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui import theme
 from manor_desktop.ui.theme import faded, plate, write
-from manor_desktop.ui.widgets.card_faces import corner_radius, draw_card
+from manor_desktop.ui.widgets.card_faces import draw_card
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
 from manor_desktop.ui.widgets.draggable import Draggable
+from manor_desktop.ui.widgets.framing import corner_radius
 from manor_desktop.ui.widgets.tokens import draw_pawn, draw_result, draw_sign
 from manor_desktop.ui.words import colour_name, tr
 
@@ -63,7 +64,9 @@ class CardButton(Draggable):
         picture = None if card.labels.form else look.pictures.get(card.picture, self.goal, self)
         draw_card(painter, box, card, picture, unit)
         if entry.dim:
-            plate(painter, box, radius, faded(look.scheme.ground, 0.55))
+            plate(
+                painter, box, radius, faded(look.scheme.ground, 0.4 if card.labels.text else 0.55)
+            )
         if entry.lit:
             plate(painter, box, radius, None, theme.INK, 7 * unit)
             plate(painter, box, radius, None, entry.lit, 5 * unit)

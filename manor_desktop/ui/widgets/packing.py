@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from itertools import product
-from math import ceil
+from math import ceil, inf
 
 Box = tuple[float, float, float, float]
 # How many cards, their aspect, and how much their size matters.
@@ -76,15 +76,21 @@ def share_out(
         # Nothing may become a speck, however little it matters today.
         return -200 * weight / side - max(0, 100 - side) * 0.03 if count else 0
 
-    shares = [step / 20 for step in range(3, 18)]
+    # From the middle outwards, where the best is likeliest.
+    shares = [step / 20 for step in sorted(range(3, 18), key=lambda step: abs(step - 10))]
     cuts = list(product(shares, (False, True)))
-    options = []
+    whole: Box = 0, 0, width, height
+    best = -inf, [whole] * 3
     for lone, cut in product((0, 2), cuts):
-        own, rest = _split((0, 0, width, height), *cut)[:: 1 - lone]
+        own, rest = _split(whole, *cut)[:: 1 - lone]
         one, other = (1, 2) if lone == 0 else (0, 1)
         alone = worth(lone, *own[2:])
+        # Neither of the others can be worth more than with all the rest to itself.
+        if alone + worth(one, *rest[2:]) + worth(other, *rest[2:]) <= best[0]:
+            continue
         for inner in cuts:
             first, second = _split(rest, *inner)
             total = alone + worth(one, *first[2:]) + worth(other, *second[2:])
-            options.append((total, (own, first, second) if lone == 0 else (first, second, own)))
-    return list(max(options)[1])
+            if total > best[0]:
+                best = total, [own, first, second] if lone == 0 else [first, second, own]
+    return best[1]

@@ -1,0 +1,56 @@
+"""Painting a picture into a box with round corners."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QPainter,
+    QRegion,
+    QTransform,
+)
+
+from manor_desktop.ui import theme
+from manor_desktop.ui.pictures import covering
+from manor_desktop.ui.theme import INK, plate
+
+
+def corner_radius(box: QRectF) -> float:
+    return min(box.width(), box.height()) * 0.05
+
+
+def draw_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius: float) -> None:
+    if not picture:
+        plate(painter, box, radius, QColor(255, 255, 255, 16))
+        return
+    place = covering(picture, box)
+    scale = place.width() / picture.width()
+    brush = QBrush(picture)
+    brush.setTransform(QTransform(scale, 0, 0, scale, place.x(), place.y()))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(brush)
+    if box.height() < 500 or painter.hasClipping():
+        painter.drawRoundedRect(box, radius, radius)
+        return
+    # A brush is three times slower than a plain draw, so it paints only the top and the bottom.
+    middle = box.adjusted(0, radius, 0, -radius).toRect()
+    painter.setClipRegion(QRegion(box.toAlignedRect()) - QRegion(middle.adjusted(-2, 0, 2, 0)))
+    painter.drawRoundedRect(box, radius, radius)
+    painter.setClipRect(middle)
+    painter.drawImage(place, picture)
+    painter.setClipping(False)
+
+
+def draw_whole(painter: QPainter, box: QRectF, picture: QImage | None) -> None:
+    """A picture of another shape than its card is neither stretched nor cut, but matted."""
+    radius = corner_radius(box)
+    draw_picture(painter, box, picture, radius)
+    if picture:
+        place = QRectF(
+            box.topLeft(),
+            QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio),
+        )
+        if place.width() * place.height() < 0.94 * box.width() * box.height():
+            place.moveCenter(box.center())
+            plate(painter, box, radius, theme.faded(INK, 0.86))
+            draw_picture(painter, place, picture, radius / 3)

@@ -66,15 +66,15 @@ def test_hints_follow_the_phase_for_either_role_and_can_be_turned_off(launch):
     match = play(domostwo_match(), lambda view: view.boards[0].served)
     hands = launch(match)
     hands.become_ghost()
-    assert "A Dream hints at your secret card" in shown(hands.table)
+    assert "Dreams hint at your secret card" in shown(hands.table)
     assert "Find a Dream that shares" in shown(hands.ghost)
     hands.press(Key.Key_X)
-    assert ("Find a Dream" in shown(hands.ghost), "A Dream hints" in shown(hands.table)) == (
+    assert ("Find a Dream" in shown(hands.ghost), "Dreams hint" in shown(hands.table)) == (
         False,
         True,
     )
     hands.click(hands.table.footer.no_hints)
-    assert "A Dream hints" not in shown(launch(match).table)
+    assert "Dreams hint" not in shown(launch(match).table)
 
 
 @pytest.mark.parametrize(

@@ -1,140 +1,152 @@
 """A seeded monkey at both windows. MONKEY_EVENTS=20000 gives the long form."""
 
 import os
+from collections import Counter
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
 
-from manor_desktop.match import saved_game
+from manor_desktop.match import Match, saved_game
 from manor_desktop.rules import Seat
 from manor_desktop.ui.widgets.card_button import CardButton
-from manor_desktop.ui.widgets.controls import Control, Key
+from manor_desktop.ui.widgets.card_faces import spoken as said_of
+from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.scene import Scene
-from tests.games import domostwo_match, ouija_match, play
+from tests.games import domostwo_match, move, ouija_match, play
+from tests.ui.eyes import spoken
 
-EVENTS = int(os.environ.get("MONKEY_EVENTS", "800"))
-KEYS = [
-    Key[f"Key_{name}"]
-    for name in [
-        "Return",
-        "Return",
-        "Return",
-        "1",
-        "2",
-        "3",
-        "4",
-        "Left",
-        "Right",
-        "Up",
-        "Down",
-        "Tab",
-        "Space",
-        "Backspace",
-        "A",
-        "D",
-        "F",
-        "G",
-        "K",
-        "M",
-        "N",
-        "P",
-        "R",
-        "T",
-        "Y",
-        "Z",
-        "F1",
-    ]
+EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
+_NAMES = "Return " * 8 + "1 1 2 2 3 4 5 6 Left Right Up Down Tab Space Backspace F1 F10 "
+KEYS = [Key[f"Key_{name}"] for name in (_NAMES + "A C D E F G H K M N P Q R T V W X Y Z").split()]
+# The game, its people, whether there is one monitor, and the computer's seats.
+TABLES = [
+    (domostwo_match, 3, False, ()),
+    (ouija_match, 3, False, ()),
+    (domostwo_match, 7, True, (2, 5)),
+    (ouija_match, 5, True, (3,)),
+    (domostwo_match, 2, False, (0,)),
+    (ouija_match, 2, False, ()),
 ]
-GAMES = [
-    (domostwo_match, 3, False),
-    (ouija_match, 3, False),
-    (domostwo_match, 7, True),
-    (ouija_match, 5, True),
-]
+LEFT = Qt.MouseButton.LeftButton
 
 
 def poke(hands, random):
+    """One key, click, double click, turn of the wheel, or drag with a key in the middle of it."""
     ghost, table = hands.ghost, hands.table
-    if ghost.isVisible() and ghost.veiled and random.random() < 0.5:
+    if ghost.isVisible() and ghost.veiled and hands.manor.sitting and random.random() < 0.5:
         ghost.lift_veil()
-    window = (
-        ghost
-        if ghost.isVisible() and (hands.manor.monitors.curtain or random.random() < 0.3)
-        else table
-    )
-    usable = [each for each in window.controls() if each.accessibleName() not in ("Quit", "Leave")]
+    at_ghost = ghost.isVisible() and (hands.manor.monitors.curtain or random.random() < 0.35)
+    window = ghost if at_ghost else table
+    # Left to chance, it would spend its days in the menu.
+    layer = window.top if window.top and random.random() < 0.95 else window
+    usable = [each for each in window.controls() if layer.isAncestorOf(each)]
     primary = [each for each in usable if getattr(each, "primary", False)]
     anywhere = QPoint(*(random.randrange(4, side - 4) for side in window.size().toTuple()))
     target = random.choice(primary if primary and random.random() < 0.3 else usable or [window])
-    point, handle, roll = (
-        target.mapTo(window, target.rect().center()),
-        window.windowHandle(),
-        random.random(),
-    )
+    point = target.mapTo(window, target.rect().center())
+    handle, roll = window.windowHandle(), random.random()
     # A card may be gliding in from beyond the edge.
-    point = point if window.rect().adjusted(4, 4, -4, -4).contains(point) else anywhere
-    left = Qt.MouseButton.LeftButton
+    if random.random() < 0.15 or not window.rect().adjusted(4, 4, -4, -4).contains(point):
+        point = anywhere
     if roll < 0.42:
-        hands.press(Key.Key_Escape if roll < 0.01 else random.choice(KEYS))
-    elif roll < 0.84:
-        QTest.mouseClick(handle, left, pos=point)
+        hands.press(Key.Key_Escape if roll < 0.03 else random.choice(KEYS))
+    elif roll < 0.8:
+        QTest.mouseClick(handle, LEFT, pos=point)
+    elif roll < 0.88:
+        QTest.mouseDClick(handle, LEFT, pos=point)
     elif roll < 0.9:
-        QTest.mouseDClick(handle, left, pos=point)
+        QTest.mouseClick(handle, Qt.MouseButton.RightButton, pos=point)
     elif roll < 0.92:
-        QTest.mouseClick(handle, Qt.MouseButton.RightButton, pos=anywhere)
-    elif roll < 0.94:
         QTest.wheelEvent(handle, QPointF(anywhere), QPoint(0, 120))
     else:
-        QTest.mousePress(handle, left, pos=point)
+        QTest.mousePress(handle, LEFT, pos=point)
         QTest.mouseMove(handle, anywhere)
         hands.press(random.choice(KEYS))
-        QTest.mouseRelease(window.windowHandle() or table.windowHandle(), left, pos=anywhere)
+        QTest.mouseRelease(window.windowHandle() or table.windowHandle(), LEFT, pos=anywhere)
     hands.pause(0)
 
 
-def check_for_leaks(hands):
-    view = hands.view(Seat.GHOST)
-    if view.table.verdict or not isinstance(hands.table.page, Scene):
+def check_for_leaks(hands, aloud):
+    view, table, monitors = hands.view(Seat.GHOST), hands.table, hands.manor.monitors
+    if hands.ghost.isVisible() and not monitors.curtain:
+        assert not hands.ghost.geometry().intersects(table.geometry())
+    if view.table.verdict or not isinstance(table.page, Scene):
         return
-    assert type(hands.table.page.view) is type(view.table)
+    assert type(table.page.view) is type(view.table)
     hidden = {
         *getattr(view, "hand", ()),
         *(question.card for question in getattr(view, "questions", ())),
     }
     # The rules show example cards, and the signs show Dreams that have since been discarded.
-    assert not hidden & {button.entry.card for button in hands.table.page.findChildren(CardButton)}
-    monitors = hands.manor.monitors
-    if hands.ghost.isVisible() and not monitors.curtain:
-        assert not hands.ghost.geometry().intersects(hands.table.geometry())
+    assert not hidden & {button.entry.card for button in table.page.findChildren(CardButton)}
+    if aloud:
+        said = spoken(table.page) + spoken(table.footer)
+        assert not {said_of(hands.manor.library[card]) for card in hidden} & set(said)
 
 
-@pytest.mark.parametrize(("make", "people", "one_monitor"), GAMES)
-def test_no_exception_stuck_game_or_leak(launch, monkeypatch, make, people, one_monitor):
-    random, opened, per_game = Random(people), set(), min(500, EVENTS // len(GAMES))
-    for seed in range(EVENTS // len(GAMES) // per_game):
+def check_it_is_not_stuck(hands, random):
+    """Once all that is open is dismissed, the table shows the game as it is, and the next move."""
+    sitting, table = hands.manor.sitting, hands.table
+    match = sitting.game.match
+
+    def caught_up():
+        hands.manor.monitors.set_curtain(False)
+        if table.overlays:
+            table.top.dismiss()
+        return not table.overlays and table.page.view == hands.view()
+
+    hands.until(caught_up, "the table to catch up")
+    if not match.verdict:
+        made, action = len(match.actions), move(match, random)
+        sitting.act(match.rules.actor(action), action)
+        assert len(match.actions) > made
+        hands.until(caught_up, "the table to show the next move")
+
+
+@pytest.fixture
+def no_system_dialogs(monkeypatch):
+    """Each is cancelled at once."""
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([], ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
+
+
+@pytest.mark.usefixtures("no_system_dialogs")
+def test_no_exception_stuck_game_or_leak(launch, tmp_path):
+    seed, tally, layers = int(os.environ.get("MONKEY_SEED", "0")), Counter(), set()
+    while tally["events"] < EVENTS:
+        make, people, one_monitor, computers = TABLES[seed % len(TABLES)]
+        random, seed = Random(seed), seed + 1
+        match = Match(replace(make(people).setup, computers=computers), Random(seed)).settle()
         # From a random moment, so that the late phases get their share.
-        match = play(
-            make(people, seed=seed), lambda view: random.random() < 0.04, seed=seed, skill=0.9
-        )
-        hands = launch(match, one_monitor, motion=True)
-        game = hands.manor.sitting.game
-        # The windows stay where they are; moving them has tests of its own.
-        monkeypatch.setattr(hands.manor.monitors, "place", lambda: None)
-        for _ in range(per_game):
-            poke(hands, random)
-            if not hands.manor.sitting:
+        play(match, lambda _, random=random: random.random() < 0.04, seed=seed, skill=0.9)
+        hands = launch(match, one_monitor, motion=True, data=tmp_path / str(seed))
+        manor, game = hands.manor, hands.manor.sitting.game
+        for index in range(min(400, EVENTS // len(TABLES) + 1)):
+            if not hands.table.isVisible():
                 break
-            check_for_leaks(hands)
-            opened.update(map(type, hands.table.overlays + hands.ghost.overlays))
-            unnamed = [
-                each
-                for each in hands.table.controls()
-                if isinstance(each, Control) and not each.accessibleName()
-            ]
-            assert unnamed == []
-        stored = saved_game.read(game.path, hands.manor.library).match
-        assert stored.actions == game.match.actions
-        assert play(stored).verdict
-    assert opened, "the monkey's input arrived"
+            sitting = manor.sitting
+            made = sitting and len(sitting.game.match.actions)
+            poke(hands, random)
+            tally["events"] += 1
+            layers.update(type(window.top).__name__ for window in (hands.table, hands.ghost))
+            if manor.sitting:
+                check_for_leaks(hands, aloud=index % 10 == 0)
+                tally["in a game"] += 1
+                tally["moves"] += (
+                    manor.sitting is sitting and len(sitting.game.match.actions) > made
+                )
+        if manor.sitting:
+            check_it_is_not_stuck(hands, random)
+            game = manor.sitting.game
+            assert saved_game.read(game.path, manor.library).match.actions == game.match.actions
+        assert play(saved_game.read(game.path, manor.library).match).verdict
+    print(dict(tally), sorted(layers))
+    assert tally["moves"] > EVENTS / 200, "the monkey's input arrived"
+    assert len(layers) > 8

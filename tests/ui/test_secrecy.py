@@ -115,7 +115,8 @@ def test_the_table_neither_sees_nor_hears_the_ghost_browse(launch, moment, keys)
     for name in keys.split():
         hands.press(Key[f"Key_{name}"])
         assert perceived(hands) == before, name
-        ghost.add(bytes(perceived(hands, hands.ghost)[0].constBits()))
+        picture, _ = perceived(hands, hands.ghost)
+        ghost.add(bytes(picture.constBits()))
     assert len(ghost) >= 3, "the keys did reach the Ghost"
     assert sounds == []
 

@@ -1,5 +1,7 @@
 """Questions and notices, inside the window that they concern."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
@@ -29,7 +31,7 @@ class Dialog(Overlay):
         text: str = "",
         yes: str = "",
         then: Callable[[], object] | None = None,
-        cards: Iterable["Entry | str"] = (),
+        cards: Iterable[Entry | str] = (),
         no: str = "",
     ) -> None:
         # Not at the top, since the home screen needs no cards and is waited for.

@@ -1,0 +1,87 @@
+"""Places where a first-time player went wrong."""
+
+from string import ascii_uppercase
+
+from PySide6.QtCore import QPoint
+
+from manor_desktop.rules import Seat, domostwo, ouija
+from manor_desktop.ui.ouija.composer import Composer
+from manor_desktop.ui.widgets.controls import Button, Key
+from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.loupe import Loupe
+from tests.games import act, domostwo_match, ouija_match, play
+from tests.ui.eyes import shown, spoken
+
+
+def test_every_letter_can_be_typed_in_an_answer(launch):
+    matches = (
+        play(ouija_match(5, seed), lambda view: view.phase is ouija.Phase.ANSWER)
+        for seed in range(99)
+    )
+    match = next(m for m in matches if m.view(Seat.GHOST).questions[0].form is ouija.Form.LETTERS)
+    hands = launch(match)
+    hands.become_ghost()
+    hands.press(Key.Key_1)
+    composer = hands.see(Composer, hands.ghost)
+    for letter in ascii_uppercase:
+        hands.press(ord(letter))
+        assert letter in shown(composer).split()
+        hands.press(Key.Key_Backspace)
+    assert hands.manor.settings.learnt == []
+
+
+def test_a_click_on_a_pawn_that_crowds_a_card_places_the_waiting_pawn(launch):
+    match = play(domostwo_match(), lambda view: view.gift_due)
+    for board in match.view(Seat.TABLE).boards:
+        act(match, domostwo.Give(board.colour, match.view(Seat.GHOST).hand[:1]))
+    card = match.view(Seat.TABLE).tableau[0][0]
+    act(match, domostwo.PlacePawn(domostwo.Colour.RED, card))
+    hands = launch(match, one_monitor=True)
+    hands.click(hands.table.page.pawns["red"])
+    assert [board.pawn for board in hands.view().boards] == [card, card, None]
+    hands.press(Key.Key_1)
+    hands.click(hands.table.page.tableau[0].buttons[1], QPoint(12, 12))
+    assert [board.pawn == card for board in hands.view().boards] == [False, True, False]
+
+
+def test_a_dream_that_stays_in_the_hand_keeps_its_key(launch):
+    hands = launch(play(domostwo_match(), lambda view: view.gift_due))
+    hands.become_ghost()
+    before = hands.ghost.page.hand.cards
+    hands.press(Key.Key_1, Key.Key_3, Key.Key_Return, Key.Key_Return)
+    after = hands.ghost.page.hand.cards
+    assert [old == new for old, new in zip(before, after, strict=True)] == [0, 1, 0, 1, 1, 1]
+    assert set(after) == set(hands.view(Seat.GHOST).hand)
+
+
+def test_only_a_lone_investigator_can_look_up_their_question(launch):
+    def button(people):
+        match = play(ouija_match(people), lambda view: view.phase is ouija.Phase.HYPOTHESIS)
+        hands = launch(match, one_monitor=True)
+        found = next(b for b in hands.table.footer.findChildren(Button) if b.key == Key.Key_Y)
+        hands.press(Key.Key_Y)
+        return hands, found
+
+    hands, found = button(3)
+    assert (found.isVisible(), hands.table.overlays) == (False, [])
+    hands, found = button(2)
+    question = hands.manor.library[hands.view(0).asked[-1]].labels.text
+    assert question in spoken(hands.see(Dialog))
+
+
+def test_a_hint_goes_when_its_page_is_covered_but_not_for_the_loupe(launch):
+    hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
+    counsel = hands.table.footer.counsel
+    hint = counsel.text()
+    hands.table.page.tableau[0].buttons[0].magnify()
+    assert (hands.see(Loupe).isVisible(), counsel.text()) == (True, hint)
+    hands.press(Key.Key_Escape, Key.Key_F10)
+    assert (bool(hint), counsel.text()) == (True, "")
+    hands.press(Key.Key_Escape)
+    assert counsel.text() == hint
+
+
+def test_playing_again_names_the_new_ghost(launch):
+    hands = launch(play(domostwo_match()))
+    hands.click(hands.table.page.again)
+    assert "This time Ann is the Ghost." in shown(hands.table)

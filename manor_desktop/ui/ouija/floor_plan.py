@@ -53,14 +53,14 @@ class PlanRoom(Control):
 
 
 class FloorPlan(Panel):
-    """The rooms' buttons catch up with the picture when the manor comes to rest."""
+    """The rooms' buttons follow the picture only at rest or under the mouse: moving is slow."""
 
     def __init__(self, parent: QWidget, manor: ManorView) -> None:
         super().__init__(parent)
         self._manor = manor
         self._labels: dict[tuple[Room, Figure | None, bool], QImage] = {}
         self.rooms = {name: PlanRoom(self, room(name), manor) for name in ROOM_IDS}
-        manor.turned.connect(self.update)
+        manor.turned.connect(lambda: self.rearrange() if self.underMouse() else self.update())
         manor.rested.connect(self.rearrange)
 
     def _figures(self) -> dict[Room, Figure]:

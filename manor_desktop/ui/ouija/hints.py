@@ -6,6 +6,7 @@ from manor_desktop.rules.ouija import TURNS, Phase
 from manor_desktop.ui.ouija.haunting import Haunting
 from manor_desktop.ui.ouija.introductions import Introductions
 from manor_desktop.ui.ouija.investigation import Investigation
+from manor_desktop.ui.ouija.notes import Notes
 from manor_desktop.ui.ouija.peek import Peek
 from manor_desktop.ui.widgets.scene import Hint
 from manor_desktop.ui.words import tr
@@ -17,6 +18,8 @@ def hint(scene: QWidget | None) -> Hint:
             "One card in each column is true, whoever holds it. You have three turns to get all "
             "four onto the easel."
         ), None
+    if isinstance(scene, Notes):
+        return tr("Click a room to look at its clue closely."), None
     if isinstance(scene, Peek):
         return tr(
             "Remember what you send: you will see the Spirit's answer, but not its question."

@@ -71,6 +71,7 @@ class Investigation(ManorScene[TableView]):
 
     def _drop_figure(self, figure: Figure, point: QPoint) -> None:
         hit = self.manor.hit_at(QPointF(self.manor.mapFrom(self.window(), point)))
+        self.plan.rearrange()
         on_plan = self.plan.childAt(self.plan.mapFrom(self.window(), point))
         if place := hit.room if hit else getattr(on_plan, "room", None):
             self._position(figure, place)

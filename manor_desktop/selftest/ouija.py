@@ -100,6 +100,10 @@ def _seance(hands: Hands) -> None:
     hands.click(discards.yes)
     hands.become_ghost()
     hands.look("questions", hands.ghost)
+    for key, step in ((Key.Key_N, "notes"), (Key.Key_F1, "rules")):
+        hands.press(key)
+        hands.look(step, hands.ghost)
+        hands.press(Key.Key_Backspace)
     keys, answer = _ANSWERS[hands.view(Seat.GHOST).questions[0].form]
     hands.press(Key.Key_1, *keys)
     hands.look("answering", hands.ghost)

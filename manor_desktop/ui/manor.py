@@ -273,14 +273,17 @@ class Manor(QObject):
             [] if isinstance(setup, ouija.Setup) else [each.colour for each in setup.investigators]
         )
         unnamed = default_names(is_ouija, setup.people, colours, setup.computers)
+        # A computer's name goes by its seat, so one that moves must keep the name it had.
         names = [
-            "" if name == usual else name for name, usual in zip(setup.names, unnamed, strict=True)
+            "" if name == usual and not (seat > 1 and seat in setup.computers) else name
+            for seat, (name, usual) in enumerate(zip(setup.names, unnamed, strict=True))
         ]
         settings.people, settings.names = setup.people, names[1:] + names[:1]
         settings.computers = [(seat - 1) % setup.people for seat in setup.computers]
         if isinstance(setup, domostwo.Setup):
             settings.difficulty, settings.colours = setup.difficulty, colours[1:] + colours[:1]
-        news = tr("This time {name} is {role}.", name=setup.names[1], role=role_name(is_ouija))
+        name = tr("the computer") if 1 in setup.computers else names[1] or tr("the next person")
+        news = tr("This time {name} is {role}.", name=name, role=role_name(is_ouija))
         self.gather(is_ouija, news)
 
     def _open_menu(self) -> None:

@@ -219,7 +219,10 @@ class Sitting(QObject):
     def explain(self) -> None:
         match = self.game.match
         self._footers.recall.setVisible(not match.verdict and bool(self._own_questions()))
-        self._footers.explain(self.sharing, self.saved, bool(match.verdict), match.setup.names[0])
+        # The people at the table hear out what it is telling before they look away.
+        free = not (self._attended and self._ushers[Seat.TABLE].playing)
+        over, name = bool(match.verdict), match.setup.names[0]
+        self._footers.explain(self.sharing, self.saved, over, free, name)
         self._advise()
 
     def _advise(self) -> None:

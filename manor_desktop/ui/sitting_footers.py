@@ -42,10 +42,12 @@ class Footers:
         for window, footer in self.of.items():
             window.show_footer(footer)
 
-    def explain(self, sharing: Sharing, saved: bool, over: bool, name: str) -> None:
+    def explain(
+        self, sharing: Sharing, saved: bool, over: bool, may_hand_over: bool, name: str
+    ) -> None:
         role, curtain = self._role, sharing.by_curtain
         table = tr("Arrows or Tab move, Enter chooses, Z or a right click magnifies.")
-        ghost = tr("One monitor. Esc draws the veil; Esc again returns to the table.")
+        ghost = tr("When the table comes back, knock to call the others. Esc draws the veil.")
         if sharing.by_keys and sharing.lent:
             table += " " + tr("K gives the keyboard back to {role}.", role=role)
             ghost = tr("The table has the keyboard. Press K to take it back.")
@@ -68,7 +70,7 @@ class Footers:
             )
         elif not saved:
             table = tr("Not saved.") + " " + table
-        self._hand_over.setVisible(curtain and not over)
+        self._hand_over.setVisible(curtain and may_hand_over and not over)
         for button in self._unveiled:
             button.setVisible(not self._ghost.veiled)
         for footer, text in zip(self.of.values(), (table, ghost), strict=True):

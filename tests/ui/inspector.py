@@ -1,5 +1,6 @@
-"""Hands that check each screen they look at: contrast, size of type, names, focus and fit."""
+"""Hands that check each screen they look at: contrast, size of type, names, keys, focus and fit."""
 
+from collections import Counter
 from unittest.mock import patch
 
 import numpy as np
@@ -8,6 +9,7 @@ from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.selftest.hands import Hands
+from manor_desktop.ui.widgets.controls import key_name
 
 # In units: 18 is 13 pixels on a screen of 1366×768.
 SMALLEST_TYPE = 18
@@ -70,6 +72,9 @@ def faults(window):
             yield f"contrast of {ratio:.1f}: {text}"
         if size < SMALLEST_TYPE:
             yield f"type of {size:.0f} units: {text}"
+    uses = {(getattr(each, "key", 0), each.accessibleName()) for each in window.controls()}
+    keys = Counter(key for key, _ in uses if key)
+    yield from (f"one key for two things: {key_name(key)}" for key in keys if keys[key] > 1)
     for control in window.controls():
         name = QAccessible.queryAccessibleInterface(control).text(QAccessible.Text.Name)
         if not name.strip():

@@ -85,3 +85,33 @@ def test_playing_again_names_the_new_ghost(launch):
     hands = launch(play(domostwo_match()))
     hands.click(hands.table.page.again)
     assert "This time Ann is the Ghost." in shown(hands.table)
+
+
+def test_the_focus_goes_to_the_cards_sought_and_then_to_the_main_button(launch):
+    match = play(domostwo_match(2), lambda view: view.day == 1, skill=1)
+    for board in match.view(Seat.TABLE).boards:
+        act(match, domostwo.Give(board.colour, match.view(Seat.GHOST).hand[:1]))
+    hands = launch(match, one_monitor=True)
+    page = hands.table.page
+    assert hands.table.focusWidget() is page.tableau[1].buttons[0]
+    hands.press(Key.Key_Tab, Key.Key_Return, Key.Key_Return)
+    assert (hands.view().signs_ready, hands.table.focusWidget()) == (True, page.main)
+
+
+def test_the_signs_are_heard_out_before_handing_over(launch):
+    hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
+    hands.press(Key.Key_A, Key.Key_G)
+    assert not hands.manor.monitors.curtain
+    while hands.table.overlays:
+        hands.press(Key.Key_Return)
+    hands.press(Key.Key_G)
+    assert hands.manor.monitors.curtain
+
+
+def test_a_figure_keeps_its_aim_while_another_is_in_hand(launch):
+    hands = launch(play(ouija_match(5), lambda view: view.phase is ouija.Phase.POSSESSION))
+    hands.become_ghost()
+    hands.press(Key.Key_Left, Key.Key_D)
+    aimed = hands.ghost.page.manor.draft
+    hands.press(Key.Key_2, Key.Key_Up, Key.Key_Return, Key.Key_Return)
+    assert (aimed.aim is not None, hands.ghost.page.manor.draft) == (True, aimed)

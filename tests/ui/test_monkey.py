@@ -123,10 +123,16 @@ def test_no_exception_stuck_game_or_leak(launch, tmp_path):
     while tally["events"] < EVENTS:
         make, people, one_monitor, computers = TABLES[seed % len(TABLES)]
         random, seed = Random(seed), seed + 1
-        match = Match(replace(make(people).setup, computers=computers), Random(seed)).settle()
+        setup = replace(make(people).setup, computers=computers)
+        whole, match = (
+            play(Match(setup, Random(seed)).settle(), seed=seed, skill=0.9),
+            Match(setup, Random(seed)),
+        )
         # From a random moment, so that the late phases get their share.
-        play(match, lambda _, random=random: random.random() < 0.04, seed=seed, skill=0.9)
-        hands = launch(match, one_monitor, motion=True, data=tmp_path / str(seed))
+        for action in whole.actions[: random.randrange(len(whole.actions))]:
+            match.replay(action)
+        hands = launch(match.settle(), one_monitor, motion=True, data=tmp_path / str(seed))
+        hands.manor.settings.sound = False
         manor, game = hands.manor, hands.manor.sitting.game
         for index in range(min(400, EVENTS // len(TABLES) + 1)):
             if not hands.table.isVisible():

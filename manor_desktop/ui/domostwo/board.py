@@ -61,7 +61,7 @@ class BoardPanel(Panel):
         self._name = Text(self, board.name, 34)
         self.compare = Button(self, tr("Compare"), compare, size=25)
         self.dreams = CardGrid(self)
-        self.dreams.least = 104
+        self.dreams.least = 78
         self._found = [CardGrid(self) for _ in KINDS]
         self._set = CardGrid(self)
         self._idle = Text(self, size=26, colour=theme.MUTED, align=theme.CENTRE, italic=True)

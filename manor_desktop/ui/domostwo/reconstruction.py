@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QShowEvent
 
 from manor_desktop.rules.domostwo import (
     KINDS,
@@ -36,6 +37,7 @@ class Reconstruction(TableScene):
     def build(self) -> None:
         self.build_table(tr("Ask for the signs"), lambda: self.acted.emit(AskSigns()))
         self._picked: Colour | None = None
+        self._focused_for: object = None
         self._titles = [Text(self, size=32, align=theme.CENTRE) for _ in KINDS]
         self.tableau = [CardGrid(self, choosable=True) for _ in KINDS]
         for kind, cards in zip(KINDS, self.tableau, strict=True):
@@ -188,6 +190,18 @@ class Reconstruction(TableScene):
             self.put(title, x + 16, top - _TITLE, wide, _TITLE - 2)
         for board in self.view.boards:
             move_to(self.pawns[board.colour], self._pawn_place(board), glide=True)
+        self._follow_with_focus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_with_focus()
+
+    def _follow_with_focus(self) -> None:
+        """To the cards that the next guesser seeks, and at last to the main button."""
+        board, window = self._in_hand(), surface_of(self)
+        turn = self.view.day, board and board.colour, self.view.signs_ready
+        if turn != self._focused_for and window.top is self and self.isVisible():
+            self._focused_for = turn
+            window.mend_focus(self.tableau[len(board.found)].buttons[0] if board else self.main)
 
     def _pawn_place(self, board: Board) -> QRect:
         if not board.pawn:

@@ -58,9 +58,9 @@ class SetRow(Control):
         draw_pawn(painter, QRectF(6 * unit, middle - 27 * unit, 42 * unit, 54 * unit), board.colour)
         left = box.right() - tall * (sum(map(aspect, KINDS)) + 1) - 34 * unit
         words = QRectF(
-            52 * unit, middle - (32 if self._note else 16) * unit, left - 56 * unit, 34 * unit
+            52 * unit, middle - (34 if self._note else 16) * unit, left - 56 * unit, 34 * unit
         )
-        note = words.translated(0, 30 * unit)
+        note = words.translated(0, 28 * unit)
         if high:
             words = QRectF(56 * unit, 10 * unit, box.width() - 180 * unit, 44 * unit)
             note = QRectF(words.right() + 10 * unit, words.top(), 106 * unit, words.height())

@@ -35,7 +35,10 @@ class PackList(Panel):
 
     def show_packs(self, chosen: Collection[str], reveal: str | None = None) -> None:
         library, self._chosen = self.look.library, chosen
-        names, counts = ["", *library.packs], Counter(card.pack for card in library.values())
+        names, counts = (
+            ["", *library.packs],
+            Counter(card.pack for card in library.values() if not card.labels.form),
+        )
         if reveal in names:
             self._first = names.index(reveal) // _PER_PAGE * _PER_PAGE
         self._first = self._first if self._first < len(names) else 0

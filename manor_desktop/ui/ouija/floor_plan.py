@@ -127,4 +127,4 @@ class FloorPlan(Panel):
             painter.drawImage(box.adjusted(aside, 0, -aside, 0), bust, square)
         else:
             ink = theme.INK if lit else theme.IVORY
-            theme.write(painter, box, plan_name(place.title), 21 * unit, ink)
+            theme.write(painter, box, plan_name(place.id) or tr(place.title), 21 * unit, ink)

@@ -35,6 +35,8 @@ class Haunting(ManorScene[SpiritView]):
     def build(self) -> None:
         super().build()
         self._draft: Miniature | None = None
+        # A pose waits here, with whether it was moved, while another figure is in hand.
+        self._put_down: dict[Figure, tuple[Miniature, bool]] = {}
         # Until the Spirit moves it, a figure steps to wherever suits its aim.
         self._moved = self._fine = False
         self.manor.draft_dragged.connect(self._stand_at)
@@ -47,7 +49,7 @@ class Haunting(ManorScene[SpiritView]):
         self._tools = [
             self._fine_button,
             Button(self, tr("Zoom"), self._zoom, Key.Key_Space, size=25),
-            Button(self, tr("Room"), self._next_room, Key.Key_Tab, size=25),
+            Button(self, tr("Browse"), self._next_room, Key.Key_Tab, size=25),
             Button(
                 self,
                 tr("Cards"),
@@ -71,7 +73,9 @@ class Haunting(ManorScene[SpiritView]):
         """That figure, or with None the first that is still to be posed."""
         chosen = next((each for each in self._unposed() if figure in (None, each.figure)), None)
         if chosen and not (self._draft and self._draft.figure == chosen.figure):
-            self._draft, self._moved = chosen, False
+            if self._draft:
+                self._put_down[self._draft.figure] = self._draft, self._moved
+            self._draft, self._moved = self._put_down.pop(chosen.figure, (chosen, False))
         if chosen:
             self.manor.enter(chosen.room)
         elif stands := next(
@@ -182,9 +186,9 @@ class Haunting(ManorScene[SpiritView]):
                 button = self._figures[figure]
                 button.draggable = False
                 note = (
-                    tr("posed")
+                    tr("knocked")
                     if figure in posed
-                    else tr("to pose")
+                    else tr("no knock yet")
                     if player.room
                     else tr("not placed")
                 )
@@ -206,12 +210,15 @@ class Haunting(ManorScene[SpiritView]):
         self.manor.show_draft(draft)
         self.knock.setEnabled(bool(draft and draft.aim))
         thing = seen_at(draft.room, draft.aim) if draft and draft.aim else None
+        if draft and draft.room is not self.manor.room:
+            thing = None
         self._aimed.setText(tr("Pointing at: {thing}", thing=tr(thing.name)) if thing else "")
 
     def _refresh_cards(self) -> None:
         """The solution on top; under each of its cards, that deck's rivals."""
         table, solution = self.view.table, self.view.secrets.solution
-        opinions = {mark.card: mark.opinion is Opinion.LIKELY for mark in table.marks}
+        words = {Opinion.LIKELY: tr("they: yes"), Opinion.RULED_OUT: tr("they: no")}
+        hunches = {mark.card: words[mark.opinion] for mark in table.marks if mark.opinion}
         piles = [
             sorted(pile, key=lambda card: (card not in solution, card))
             for pile in zip(*table.rows, strict=True)
@@ -221,7 +228,7 @@ class Haunting(ManorScene[SpiritView]):
                 [
                     Entry(
                         card,
-                        sign=opinions.get(card),
+                        hunch=hunches.get(card, ""),
                         lit=theme.GOLD if card in table.rows[0] else None,
                         tag=tr("easel") * (card in table.rows[0]),
                     )
@@ -234,11 +241,9 @@ class Haunting(ManorScene[SpiritView]):
 
     def _advice(self) -> str:
         if self._draft:
-            aim = (
-                tr("Arrows nudge the arm.") if self._fine else tr("Arrows aim from thing to thing.")
-            )
+            aim = tr("Arrows nudge the arm") if self._fine else tr("Arrows aim")
             return tr(
-                "Point {figure} at a hint to your fate. {aim} W, A, S and D move the figure.",
+                "Point {figure} at a hint to your fate, then knock. {aim}; W, A, S and D walk.",
                 figure=figure_name(self._draft.figure),
                 aim=aim,
             )

@@ -8,6 +8,7 @@ from manor_desktop.ui.ouija.introductions import Introductions
 from manor_desktop.ui.ouija.investigation import Investigation
 from manor_desktop.ui.ouija.notes import Notes
 from manor_desktop.ui.ouija.peek import Peek
+from manor_desktop.ui.theme import TABLE
 from manor_desktop.ui.widgets.scene import Hint
 from manor_desktop.ui.words import tr
 
@@ -18,7 +19,7 @@ def hint(scene: QWidget | None) -> Hint:
             "One card in each column is true, whoever holds it. You have three turns to get all "
             "four onto the easel."
         ), None
-    if isinstance(scene, Notes):
+    if isinstance(scene, Notes) and scene.look.scheme is TABLE:
         return tr("Click a room to look at its clue closely."), None
     if isinstance(scene, Peek):
         return tr(

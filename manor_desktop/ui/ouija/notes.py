@@ -102,7 +102,7 @@ class Notes(Overlay):
             Button(self, turn_name(each), partial(self._turn_to, each), Key.Key_1 + each)
             for each in turns
         ]
-        self.close_button = Button(self, tr("Back to the table"), self.shut, Key.Key_Escape)
+        self.close_button = Button(self, tr("Back"), self.shut, self.back_key)
         self._sheet = Panel(self)
         self._turn_to(turn)
 
@@ -119,7 +119,7 @@ class Notes(Overlay):
         )
         if seance:
             sheet.add(
-                tr("It did not answer"),
+                tr("It did not answer") if seance.answer else tr("Discarded"),
                 Questions(sheet, seance.discarded + seance.unanswered),
             )
         if turn < len(view.refused):

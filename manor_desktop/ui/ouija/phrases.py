@@ -1,7 +1,5 @@
 """The words that Ouija Manor's screens share."""
 
-from functools import cache
-
 from manor_desktop.rules.ouija import SYMBOLS, Figure, TableView
 from manor_desktop.ui.words import tr
 
@@ -47,11 +45,13 @@ def lone(view: TableView) -> bool:
     return people == 1 or (people > 1 and len(view.investigators) == 1)
 
 
-@cache
-def plan_name(title: str) -> str:
-    """With a place to break, since the plan's rooms are narrow."""
-    broken = (
-        *(tr("Conser\u00advatory"), tr("Work\u00adshop"), tr("Bath\u00adroom")),
-        *(tr("Bed\u00adroom"), tr("Labora\u00adtory")),
-    )
-    return next((each for each in broken if each.replace("\u00ad", "") == tr(title)), tr(title))
+def plan_name(place: str) -> str | None:
+    """For a room whose title is too wide for the plan: shorter, or with a place to break."""
+    return {
+        "hall": tr("Hall"),
+        "conservatory": tr("Conser\u00advatory"),
+        "workshop": tr("Work\u00adshop"),
+        "bathroom": tr("Bath\u00adroom"),
+        "bedroom": tr("Bed\u00adroom"),
+        "laboratory": tr("Labora\u00adtory"),
+    }.get(place)

@@ -8,6 +8,8 @@ from manor_desktop.ui.widgets.packing import GAP, Box
 
 class Questions(CardGrid):
     def boxes(self, width: float, height: float) -> list[Box]:
+        for button in self.buttons:
+            button.has_lens = False
         count = len(self.cards)
         columns = min(count, max(1, int(width / 430)))
         rows = ceil(count / columns)

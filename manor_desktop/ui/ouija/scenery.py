@@ -163,11 +163,13 @@ def draw_beam(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     rim, aside = end - along * radius * 0.8, QPointF(-along.y(), along.x()) * radius * 0.6
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
+    # Its dark edge shows against a pale wall.
+    painter.setPen(QPen(QColor(6, 40, 44, 150), max(1.0, radius * 0.08)))
     fade = QLinearGradient(finger, end)
     fade.setStops([(0, QColor(160, 255, 240, 230)), (1, QColor(160, 255, 240, 110))])
     painter.setBrush(fade)
     painter.drawPolygon(QPolygonF([finger, rim + aside, rim - aside]))
+    painter.setPen(Qt.PenStyle.NoPen)
     halo = QRadialGradient(end, radius * 1.5)
     clear = QColor(190, 255, 240, 0)
     halo.setStops([(0.5, clear), (0.67, QColor(190, 255, 240, 130)), (1, clear)])

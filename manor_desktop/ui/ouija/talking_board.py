@@ -16,7 +16,7 @@ from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.words import tr
 
 _WIDTH = 1200
-_REST = QPointF(600, 570)
+_REST = QPointF(600, 625)
 _BURNT = QColor("#33190b")
 
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui import theme
 from manor_desktop.ui.theme import faded, plate, write
 from manor_desktop.ui.widgets.card_faces import draw_card
@@ -33,6 +34,7 @@ class CardButton(Draggable):
         facts = [
             entry.note,
             entry.tag,
+            entry.hunch,
             {True: tr("right"), False: tr("wrong"), None: ""}[entry.sign],
             *(tr("wrong for {colour}", colour=colour_name(each)) for each in entry.misses),
             *(tr("{colour} pawn", colour=colour_name(each)) for each in entry.pawns),
@@ -45,7 +47,9 @@ class CardButton(Draggable):
 
     def _lens(self) -> QRectF:
         side = min(46 * self.look.unit, self.width() / 3) * self.has_lens
-        return QRectF(self.width() - side * 1.1, side * 0.1, side, side)
+        # On the picture, where words stand beside it.
+        wordy = self.look.library[self.entry.card].kind in DECKS and self.width() > self.height()
+        return QRectF(self.width() * (0.5 if wordy else 1) - side * 1.1, side * 0.1, side, side)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton or self._lens().contains(event.position()):
@@ -90,18 +94,21 @@ class CardButton(Draggable):
             at = QPointF(index % across * 2.4 + 1.3, index // across * 2.4 + 1.3) * badge
             draw_result(painter, at, badge, colour, right=False)
         if entry.sign is not None:
-            seal = min(44 * unit, max(badge, side * 0.12))
+            # A question's heading starts near its corner.
+            share = 0.07 if look.library[entry.card].labels.form else 0.12
+            seal = min(44 * unit, max(15 * unit, side * share))
             draw_sign(painter, QPointF(seal, seal) * 1.25, seal, entry.sign)
-        if entry.tag:
-            tag = QRectF(0, 0, 58 * unit, 24 * unit)
-            if box.width() > 1.1 * box.height():
-                tag.moveTopLeft(
-                    QPointF(4 * unit, min(box.height() - 28 * unit, box.width() * 0.43))
-                )
-            else:
-                tag.moveRight(box.right())
-            plate(painter, tag, 6 * unit, theme.GOLD, theme.INK)
-            write(painter, tag, entry.tag, 22 * unit, theme.INK)
+        # Both lie on the picture, clear of the words.
+        wide = box.width() > 1.1 * box.height()
+        low = (min(box.height(), box.width() * 0.47) if wide else box.height() * 0.56) - 26 * unit
+        for words, top, fill in (
+            (entry.tag, low, theme.GOLD),
+            (entry.hunch, 4 * unit, theme.IVORY),
+        ):
+            if words:
+                tag = QRectF(6 * unit, top, (14 + 9 * len(words)) * unit, 24 * unit)
+                plate(painter, tag, 6 * unit, fill, theme.INK)
+                write(painter, tag, words, 22 * unit, theme.INK)
         tall = min(max(90 * unit, side * 0.24), side * 0.5)
         step = min(tall * 0.6, (box.width() - tall * 0.8) / max(1, len(entry.pawns) - 1))
         for index, colour in enumerate(entry.pawns):

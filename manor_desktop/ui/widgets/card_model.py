@@ -22,6 +22,7 @@ class Entry:
     card: str
     note: str = ""
     tag: str = ""
+    hunch: str = ""
     dim: bool = False
     lit: QColor | None = None
     sign: bool | None = None

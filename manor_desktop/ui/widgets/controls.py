@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPen,
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -111,16 +112,21 @@ class Control(QAbstractButton):
         with painter_on(self) as painter:
             self.draw(painter, QRectF(self.rect()))
             if self.focused:
-                painter.setOpacity(1)
-                for colour, width in ((theme.INK, 7), (QColor("white"), 4)):
-                    plate(
-                        painter,
-                        QRectF(self.rect()),
-                        12 * self.look.unit,
-                        None,
-                        colour,
-                        width * self.look.unit,
-                    )
+                self._draw_focus(painter)
+
+    def _draw_focus(self, painter: QPainter) -> None:
+        """Dotted, so that it is not taken for the frame of White's card."""
+        unit = self.look.unit
+        ring = theme.inset(QRectF(self.rect()), 4 * unit)
+        painter.resetTransform()
+        painter.setOpacity(1)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for pen in (
+            QPen(theme.INK, 9 * unit),
+            QPen(QColor("white"), 5 * unit, Qt.PenStyle.DotLine),
+        ):
+            painter.setPen(pen)
+            painter.drawRoundedRect(ring, 12 * unit, 12 * unit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()

@@ -55,16 +55,14 @@ class Scene(Panel, Generic[View]):
     def _refresh(self) -> None:
         self.refresh()
         if self._hand_over_due:
-            self.status.setText(
-                tr("Hand over the screen, and look away until you are called back.")
-            )
+            self.status.setText(tr("Hand over the screen, and look away until you hear a knock."))
 
     def redraw(self) -> None:
         self._refresh()
         self.rearrange()
 
     def hand_over_button(self, text: str) -> Button:
-        return Button(self, text, lambda: self.wished.emit(Wish.HAND_OVER), Key.Key_G, primary=True)
+        return Button(self, text, lambda: self.wished.emit(Wish.HAND_OVER), Key.Key_G, True, 26)
 
     def offer(self, button: Button, hand_over: Button, hidden_to_act: bool) -> None:
         """With one monitor, handing over takes the main button's place while it is due."""

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.cards import Library
 from manor_desktop.ui.pictures import Pictures
 from manor_desktop.ui.settings import Settings
-from manor_desktop.ui.theme import Scheme, faded
+from manor_desktop.ui.theme import GHOST, Scheme, faded
 from manor_desktop.ui.widgets.base import Look, Panel, discard
 from manor_desktop.ui.widgets.controls import Control, Key
 from manor_desktop.ui.widgets.keys import ARROWS, COMMAND, is_repeat, key_of
@@ -32,6 +32,11 @@ class Overlay(Panel):
         super().__init__(parent.window())
         # What is wholly covered need not be painted.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.dimness == 1)
+
+    @property
+    def back_key(self) -> int:
+        """On the Ghost's side, Esc draws the veil."""
+        return Key.Key_Backspace if self.look.scheme is GHOST else Key.Key_Escape
 
     def open(self) -> None:
         surface_of(self).add_overlay(self)

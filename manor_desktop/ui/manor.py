@@ -98,12 +98,11 @@ class Manor(QObject):
         """If there is one. Its game is already saved."""
         if self.sitting:
             self.sitting.stop()
-            self.table.look.pictures.forget()
         if self._lock:
             self._lock.unlock()
         self.sitting = self._lock = None
         self.table.guarded = False
-        self.ghost.look.pictures.forget()
+        self.ghost.look.pictures.forget(but="veil")
 
     def quit(self) -> None:
         self._get_up()
@@ -152,7 +151,7 @@ class Manor(QObject):
         self.settings.packs = sorted(set(self.settings.packs) & {"", *self.library.packs})
         self._file.write()
         for window in (self.table, self.ghost):
-            window.look.pictures.forget()
+            window.look.pictures.forget(but="home")
 
     def take(self, paths: list[Path]) -> None:
         """What was dropped on the window: a saved game, or pictures."""
@@ -240,6 +239,7 @@ class Manor(QObject):
         from manor_desktop.ui.sitting import Sitting
 
         self._end_sitting()
+        self.table.look.pictures.forget()
         self._lock = lock
         self.sitting = Sitting(game, self.table, self.ghost, self.monitors, self._open_menu)
         self.sitting.wished.connect(partial(self._wish, game))

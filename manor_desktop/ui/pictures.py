@@ -106,11 +106,10 @@ class Pictures(QObject):
         others = [other for other in self._ready if other[0] == key[0]]
         return self._ready[max(others)] if others else None
 
-    def forget(self) -> None:
-        """After files have changed, or a game has ended."""
+    def forget(self, but: str = "") -> None:
+        """After files have changed, or between games. `but` names a backdrop to keep."""
         self.wait()
-        # A backdrop is no card, and tells nothing.
-        self._ready = OrderedDict((key, image) for key, image in self._ready.items() if key[2])
+        self._ready = OrderedDict(pair for pair in self._ready.items() if pair[0][0] == decor(but))
 
     def wait(self) -> bool:
         """Finish what was asked for, and tell whether there was anything."""

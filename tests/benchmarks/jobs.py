@@ -79,6 +79,7 @@ class Jobs:
         game = new_game(self.manor.saves, play(Match(setup, Random(seed)).settle(), until))
         game.write()
         self.manor.open(game.path)
+        self._settle()
         self.ghost.lift_veil()
         self._settle()
 
@@ -203,12 +204,26 @@ class Jobs:
             shares[where] = (time.process_time() - start) / 4
         return shares
 
+    def _finish(self):
+        """To the verdict at once, then through the ending and the debrief, and home."""
+        game = self.manor.sitting.game
+        self.manor.go_home()
+        play(game.match)
+        game.write()
+        self.manor.open(game.path)
+        self._settle()
+        self.table.page.debrief.click()
+        self._settle()
+        self.manor.go_home()
+        self._settle()
+
     def _games(self, sit):
         sizes = []
         for seed in range(1 if self.manor.library.packs else 11):
             sit(seed)
             wait(1200)
             sizes.append(memory())
+            self._finish()
         return sizes
 
     def domostwo(self):

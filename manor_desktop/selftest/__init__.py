@@ -8,10 +8,11 @@ from pathlib import Path
 from manor_desktop.rules import Refusal
 from manor_desktop.selftest.alone import import_photo, play_alone
 from manor_desktop.selftest.domostwo import play_domostwo
-from manor_desktop.selftest.hands import Hands
+from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.ouija import play_ouija
 from manor_desktop.ui.launch import start_qt
 from manor_desktop.ui.manor import Manor
+from manor_desktop.ui.pictures import decode, decor
 
 
 def self_test(screenshots: Path | None) -> int:
@@ -30,6 +31,8 @@ def self_test(screenshots: Path | None) -> int:
         manor = Manor(Path(scratch))
         manor.settings.reduced_motion = True
         try:
+            # A picture that cannot be read shows blank, which no later step would notice.
+            expect(not decode(decor("home")).isNull(), "Qt's plugin for WebP")
             for name, play in (
                 ("domostwo", play_domostwo),
                 ("ouija", play_ouija),

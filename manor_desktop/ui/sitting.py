@@ -34,8 +34,7 @@ def get_ready(table: Surface) -> None:
     """Do now what is slow only the first time. PySide builds each Qt class at its first use."""
     table.glow()
     application().style()
-    rehearsal = Dialog(table, "", cards=[next(iter(table.look.library))])
-    discard(rehearsal)
+    discard(Dialog(table, "", cards=[next(iter(table.look.library))]))
 
 
 class Sitting(QObject):

@@ -20,7 +20,7 @@ class Loupe(Overlay):
     def __init__(
         self, parent: QWidget, cards: Sequence[str], first: str, origin: QRect | None = None
     ) -> None:
-        """It grows out of `origin`, a place in the window."""
+        """A picture grows out of `origin`, a place in the window. Words would jump about."""
         super().__init__(parent)
         self._cards, self._index = list(cards), list(cards).index(first)
         self._title = Text(self, size=36, colour=self.look.scheme.accent, align=CENTRE)
@@ -33,6 +33,7 @@ class Loupe(Overlay):
             button.repeats = True
             button.setVisible(len(cards) > 1)
         self._step(0)
+        origin = origin if self.card.kind in KINDS else None
         self._origin, self._grown = QRectF(origin or QRect()), 0.0 if origin else 1.0
         if origin:
             Tween(self, self._grow).run(160, coast=True)
@@ -76,7 +77,7 @@ class Loupe(Overlay):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(self.rect(), self.look.scheme.ground)
         picture = self._picture()
-        if self._grown < 1 and picture and self.card.kind in KINDS:
+        if self._grown < 1 and picture:
             painter.setRenderHints(painter.renderHints(), False)
             painter.drawImage(self._place(), picture)
         else:

@@ -201,7 +201,9 @@ class Reconstruction(TableScene):
         turn = self.view.day, board and board.colour, self.view.signs_ready
         if turn != self._focused_for and window.top is self and self.isVisible():
             self._focused_for = turn
-            window.mend_focus(self.tableau[len(board.found)].buttons[0] if board else self.main)
+            goals = self.tableau[len(board.found)].buttons if board else [self.main]
+            if window.focusWidget() not in goals:
+                window.mend_focus(goals[0])
 
     def _pawn_place(self, board: Board) -> QRect:
         if not board.pawn:

@@ -3,6 +3,7 @@
 import os
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
@@ -42,7 +43,11 @@ WALKS = {
 
 
 @pytest.mark.parametrize("name", WALKS)
-def test_text_stands_out_and_controls_are_named_whole_and_show_their_focus(launch, name):
+def test_text_stands_out_and_controls_are_named_whole_and_show_their_focus(
+    launch, monkeypatch, name
+):
+    for module in ("match.match", "ui.domostwo.choosing", "ui.computer_seats"):
+        monkeypatch.setattr(f"manor_desktop.{module}.Random", partial(Random, 1))
     walk, one_monitor, text_size = WALKS[name]
     folder = os.environ.get("SCREENSHOTS")
     hands = Inspector(launch(one_monitor=one_monitor).manor, folder and Path(folder), name)

@@ -21,6 +21,7 @@ def open_log(data: Path) -> Path:
     path = data / "manor-desktop.log"
     with suppress(OSError):
         data.mkdir(parents=True, exist_ok=True)
+        # Not RotatingFileHandler, whose module is slow to import.
         if path.exists() and path.stat().st_size > 500_000:
             path.replace(path.with_suffix(".log.1"))
         handler = logging.FileHandler(path, encoding="utf-8")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.bots.domostwo import why
 from manor_desktop.rules.domostwo import Chapter
 from manor_desktop.ui import theme
+from manor_desktop.ui.domostwo.phrases import with_colour
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.card_model import Entry
@@ -40,8 +41,8 @@ class DaySheet(Panel):
                 else []
             )
             whose = chapter.name or tr("everyone")
-            if chapter.colour and chapter.name != (colour := colour_name(chapter.colour)):
-                whose = tr("{name} ({colour})", name=whose, colour=colour)
+            if chapter.colour and chapter.name != colour_name(chapter.colour):
+                whose = with_colour(whose, chapter.colour)
             if explained and (reasons := why(self.look.library, chapter.gift, chapter.meant)):
                 whose += ". " + tr(
                     "“I chose for the {reasons}.”", reasons=tr(" and the ").join(map(tr, reasons))

@@ -1,6 +1,6 @@
 """The words and card marks that the table's and the Ghost's screens share."""
 
-from manor_desktop.rules.domostwo import KINDS, Board, Kind, TableView
+from manor_desktop.rules.domostwo import KINDS, Board, Colour, Kind, TableView
 from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.ui.words import colour_name, tr
@@ -18,7 +18,11 @@ def called(view: TableView, board: Board) -> str:
     """A name, with its colour where one person plays two."""
     if sum(other.name == board.name for other in view.boards) == 1:
         return board.name
-    return tr("{name} ({colour})", name=board.name, colour=colour_name(board.colour))
+    return with_colour(board.name, board.colour)
+
+
+def with_colour(name: str, colour: Colour) -> str:
+    return tr("{name} ({colour})", name=name, colour=colour_name(colour))
 
 
 def laid(view: TableView, card: str, with_pawns: bool = True) -> Entry:

@@ -62,6 +62,7 @@ class FloorPlan(Panel):
         self.rooms = {name: PlanRoom(self, room(name), manor) for name in ROOM_IDS}
         manor.turned.connect(lambda: self.rearrange() if self.underMouse() else self.update())
         manor.rested.connect(self.rearrange)
+        manor.rested.connect(self._labels.clear)
 
     def _figures(self) -> dict[Room, Figure]:
         standing = (*filter(None, [self._manor.draft]), *self._manor.miniatures)
@@ -79,7 +80,6 @@ class FloorPlan(Panel):
 
     def arrange(self, width: float, height: float) -> None:
         figures = self._figures()
-        self._labels.clear()
         for button in self.rooms.values():
             button.reshape(self._shape(button.room), figures.get(button.room))
 

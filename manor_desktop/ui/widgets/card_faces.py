@@ -55,7 +55,8 @@ def draw_obituary(
     plate(painter, box, margin / 2, PAPER)
     plate(painter, inset(box, margin * 0.35), 0, None, _SEPIA, max(0.7, margin * 0.12))
     page = inset(box, margin)
-    if page.width() > page.height() * 1.1:
+    upright = page.width() <= page.height() * 1.1
+    if not upright:
         side = min(page.height(), page.width() * 0.48)
     elif page.height() < 440 * unit:
         side = min(page.width(), page.height() * 0.58)
@@ -71,7 +72,6 @@ def draw_obituary(
         painter.drawLine(masthead.bottomLeft(), masthead.bottomRight())
         page.setTop(masthead.bottom() + margin * 0.6)
         side = min(page.width(), page.height() * 0.64)
-    upright = page.width() <= page.height() * 1.1 or side > page.width() * 0.6
     cut = QRectF(page.center().x() - side / 2 if upright else page.left(), page.top(), side, side)
     draw_picture(painter, cut, picture, 0)
     plate(painter, cut, 0, None, _SEPIA, max(0.7, margin * 0.12))

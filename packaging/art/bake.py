@@ -26,7 +26,8 @@ Job = tuple[Path, Callable[[], object]]
 def bake_picture(source: Path, picture: Path) -> None:
     svg = source.read_text(encoding="utf-8")
     scale = 2 if source.parent.name in DECKS else 4 / 3
-    stamp.save(paint(svg, source.stem, scale, vignette="cards" in source.parts), picture, svg)
+    is_card = source.parent.name in (*KINDS, *DECKS)
+    stamp.save(paint(svg, source.stem, scale, vignette=is_card), picture, svg)
 
 
 def bake_thumbnail(picture: Path, copy: Path, svg: str) -> None:
@@ -43,18 +44,21 @@ def labels_of(source: Path, picture: Path) -> Labels:
         return msgspec.structs.replace(labels, palette=palette(image))
 
 
-def manifest(resources: Path) -> bytes:
-    drawings = resources / "drawings" / "cards"
+def manifest(drawings: Path, baked: Path) -> bytes:
     names = {
-        f"{source.parent.name}/{source.stem}": source for source in sorted(drawings.glob("*/*.svg"))
+        f"{source.parent.name}/{source.stem}": source
+        for source in sorted(drawings.glob("*/*.svg"))
+        if source.parent.name != "backs"
     }
-    cards = {
-        name: labels_of(source, resources / "cards" / f"{name}.webp")
-        for name, source in names.items()
-    }
-    for name, labels in json.loads((drawings / "seances.json").read_bytes()).items():
-        cards[f"seances/{name}"] = msgspec.convert(labels, Labels)
+    cards = {name: labels_of(source, baked / f"{name}.webp") for name, source in names.items()}
+    for seances in drawings.glob("seances.json"):
+        for name, labels in json.loads(seances.read_bytes()).items():
+            cards[f"seances/{name}"] = msgspec.convert(labels, Labels)
     return msgspec.json.encode(Manifest(1, cards)).replace(b'},"', b'},\n"') + b"\n"
+
+
+def write_manifest(drawings: Path, pack: Path) -> None:
+    pack.write_bytes(manifest(drawings, pack.parent))
 
 
 def stale_pictures(resources: Path, sources: list[Path]) -> Iterator[Job]:
@@ -82,9 +86,10 @@ def stale(resources: Path) -> Iterator[Job]:
         source = (drawings / name).with_suffix(".svg")
         if not source.with_stem(source.stem.removesuffix("-small")).exists():
             yield picture, picture.unlink
-    pack = resources / "cards" / "pack.json"
-    if pictures or not pack.exists() or pack.read_bytes() != manifest(resources):
-        yield pack, lambda: pack.write_bytes(manifest(resources))
+    for deck in (drawings / "cards", *sorted(drawings.glob("packs/*"))):
+        pack = resources / deck.relative_to(drawings) / "pack.json"
+        if pictures or not pack.exists() or pack.read_bytes() != manifest(deck, pack.parent):
+            yield pack, partial(write_manifest, deck, pack)
     for name in SOUNDS:
         sound = resources / "sounds" / f"{name}.wav"
         if not is_fresh(sound):

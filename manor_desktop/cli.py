@@ -57,7 +57,7 @@ def _parser() -> _Parser:
 
 
 def _quick_setup(options: argparse.Namespace) -> Setup:
-    from manor_desktop.ui.words import default_names
+    from manor_desktop.words import default_names
 
     is_ouija, people = options.game == "ouija", 4 if options.players is None else options.players
     sizes = ouija.PEOPLE if is_ouija else domostwo.PEOPLE
@@ -79,7 +79,7 @@ def _quick_setup(options: argparse.Namespace) -> Setup:
 def _packs(options: argparse.Namespace) -> Path:
     if options.data_dir:
         return Path(options.data_dir, "packs")
-    from manor_desktop.ui.folders import data_folder
+    from manor_desktop.ui.system.folders import data_folder
 
     return data_folder() / "packs"
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from manor_desktop.match.shelf import new_game
+from manor_desktop.match.saves_folder import new_game
 from manor_desktop.selftest.hands import Hands
+from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import Application
-from manor_desktop.ui.manor import Manor
 
 # Two monitors of different scale; each is 1366×768 to the app. Either may come up as the primary.
 SCREENS = [
@@ -38,22 +38,22 @@ def launch(qtbot, tmp_path):
     def close():
         while running:
             hands = running.pop()
-            hands.manor.quit()
-            for each in (hands.table, hands.ghost, hands.manor):
+            hands.app.quit()
+            for each in (hands.table, hands.ghost, hands.app):
                 each.deleteLater()
             hands.pause()
 
     def start(match=None, one_monitor=False, motion=False, data=tmp_path):
         close()
-        manor = Manor(data)
-        manor.settings.reduced_motion, manor.settings.one_monitor = not motion, one_monitor
-        manor.monitors.place()
-        running.append(hands := Hands(manor))
+        app = App(data)
+        app.settings.reduced_motion, app.settings.one_monitor = not motion, one_monitor
+        app.monitors.place()
+        running.append(hands := Hands(app))
         hands.pause()
         if match:
             game = new_game(data / "saves", match)
             game.write()
-            manor.open(game.path)
+            app.open(game.path)
             hands.pause()
         return hands
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from manor_desktop.bots import domostwo, sitters, spirit
+from manor_desktop.bots import domostwo
+from manor_desktop.bots.ouija import investigator, spirit
 from manor_desktop.cards import Library
 from manor_desktop.match.match import Action, Match, Setup
 from manor_desktop.rules import Seat, Verdict, ouija
@@ -23,8 +24,8 @@ def thinking(match: Match, library: Library, random: Random) -> Callable[[], Act
         minds.append(partial(domostwo.investigators, match.view(Seat.TABLE), library))
     elif views := player_views(match):
         minds += [
-            *(partial(sitters.sitter, view, library) for view in views),
-            partial(sitters.together, views, library),
+            *(partial(investigator.own_move, view, library) for view in views),
+            partial(investigator.together, views, library),
         ]
     if 0 in match.setup.computers:
         view = match.view(Seat.GHOST)

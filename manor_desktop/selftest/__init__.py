@@ -10,9 +10,9 @@ from manor_desktop.selftest.alone import import_photo, play_alone
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.ouija import play_ouija
+from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
-from manor_desktop.ui.manor import Manor
-from manor_desktop.ui.pictures import decode, decor
+from manor_desktop.ui.widgets.pictures import decode, decor
 
 
 def self_test(screenshots: Path | None) -> int:
@@ -28,8 +28,8 @@ def self_test(screenshots: Path | None) -> int:
     # Qt swallows an error that a slot raises; this is the only place where it shows.
     sys.excepthook = lambda kind, error, trace: faults.append(error)
     with tempfile.TemporaryDirectory() as scratch:
-        manor = Manor(Path(scratch))
-        manor.settings.reduced_motion = True
+        app = App(Path(scratch))
+        app.settings.reduced_motion = True
         try:
             # A picture that cannot be read shows blank, which no later step would notice.
             expect(not decode(decor("home")).isNull(), "Qt's plugin for WebP")
@@ -39,10 +39,10 @@ def self_test(screenshots: Path | None) -> int:
                 ("domostwo", play_alone),
                 ("domostwo", import_photo),
             ):
-                play(Hands(manor, screenshots, name))
+                play(Hands(app, screenshots, name))
         except Exception as error:
             faults.append(error)
-        manor.quit()
+        app.quit()
     report = "".join(line for fault in faults for line in traceback.format_exception(fault))
     report += "self-test failed" if faults else "self-test passed"
     print(report)

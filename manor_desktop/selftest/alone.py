@@ -3,16 +3,16 @@
 from manor_desktop.files import RESOURCES
 from manor_desktop.rules import Seat
 from manor_desktop.selftest.hands import Hands, expect
-from manor_desktop.ui.domostwo.culprit import Culprit
-from manor_desktop.ui.domostwo.reconstruction import Reconstruction
-from manor_desktop.ui.domostwo.signs import Signs
-from manor_desktop.ui.library.browser import Browser
-from manor_desktop.ui.library.importer import Importer
+from manor_desktop.ui.games.domostwo.culprit import Culprit
+from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
+from manor_desktop.ui.games.domostwo.signs import Signs
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
-from manor_desktop.ui.menus.rulebook import Rulebook
+from manor_desktop.ui.menus.library.browser import Browser
+from manor_desktop.ui.menus.library.importer import Importer
+from manor_desktop.ui.play.rulebook import Rulebook
+from manor_desktop.ui.play.scene import Ending
 from manor_desktop.ui.widgets.controls import Key
-from manor_desktop.ui.widgets.scene import Ending
 
 
 def play_alone(hands: Hands) -> None:

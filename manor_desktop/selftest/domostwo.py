@@ -6,11 +6,11 @@ from manor_desktop.rules import Seat
 from manor_desktop.rules.domostwo import Board, Difficulty, Phase
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
-from manor_desktop.ui.domostwo.choosing import Choosing
-from manor_desktop.ui.domostwo.compare import Compare
-from manor_desktop.ui.domostwo.culprit import Culprit
-from manor_desktop.ui.domostwo.reconstruction import Reconstruction
-from manor_desktop.ui.domostwo.signs import Signs
+from manor_desktop.ui.games.domostwo.choosing import Choosing
+from manor_desktop.ui.games.domostwo.compare import Compare
+from manor_desktop.ui.games.domostwo.culprit import Culprit
+from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
+from manor_desktop.ui.games.domostwo.signs import Signs
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.loupe import Loupe

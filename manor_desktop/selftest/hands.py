@@ -11,9 +11,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules import Seat
-from manor_desktop.ui.manor import Manor
-from manor_desktop.ui.ouija.manor_view import ManorView
-from manor_desktop.ui.ouija.pose_picture import PosePicture
+from manor_desktop.ui.app import App
+from manor_desktop.ui.games.ouija.manor_view import ManorView
+from manor_desktop.ui.games.ouija.pose_picture import PosePicture
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.surface import Surface
 
@@ -22,14 +22,14 @@ _LEFT = Qt.MouseButton.LeftButton
 
 
 class Hands:
-    def __init__(self, manor: Manor, screenshots: Path | None = None, game: str = "") -> None:
-        self.manor, self.table, self.ghost = manor, manor.table, manor.ghost
+    def __init__(self, app: App, screenshots: Path | None = None, game: str = "") -> None:
+        self.app, self.table, self.ghost = app, app.table, app.ghost
         self._screenshots, self._game = screenshots, game
         self._taken: set[str] = set()
 
     def view(self, seat: Seat | int = Seat.TABLE) -> Any:
-        assert self.manor.sitting is not None
-        return self.manor.sitting.game.match.view(seat)
+        assert self.app.running is not None
+        return self.app.running.game.match.view(seat)
 
     def pause(self, milliseconds: int = 5) -> None:
         end = time.monotonic() + milliseconds / 1000
@@ -140,7 +140,7 @@ class Hands:
 
     def become_ghost(self) -> None:
         """Hand over if there is one monitor, and lift the veil if it is down."""
-        if self.manor.monitors.single and not self.manor.monitors.curtain:
+        if self.app.monitors.single and not self.app.monitors.curtain:
             self.until(lambda: not self.table.overlays, "the table to be free")
             self.press(Key.Key_G)
         self.until(self.ghost.isVisible, "the Ghost's window")

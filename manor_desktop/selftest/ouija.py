@@ -7,11 +7,11 @@ from manor_desktop.rules import Seat
 from manor_desktop.rules.ouija import TURNS, Form, Phase
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
-from manor_desktop.ui.ouija.introductions import Introductions
-from manor_desktop.ui.ouija.investigation import Investigation
-from manor_desktop.ui.ouija.notes import Notes
-from manor_desktop.ui.ouija.peek import Peek
-from manor_desktop.ui.ouija.reply import Reply
+from manor_desktop.ui.games.ouija.introductions import Introductions
+from manor_desktop.ui.games.ouija.investigation import Investigation
+from manor_desktop.ui.games.ouija.notes import Notes
+from manor_desktop.ui.games.ouija.peek import Peek
+from manor_desktop.ui.games.ouija.reply import Reply
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
 

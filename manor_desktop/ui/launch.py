@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 from manor_desktop import __version__
 from manor_desktop.files import thumbnail
 from manor_desktop.match import Setup
-from manor_desktop.ui.folders import NAME, data_folder, stories_folder
-from manor_desktop.ui.pictures import decor, foresee
+from manor_desktop.ui.system.folders import NAME, data_folder, stories_folder
+from manor_desktop.ui.widgets.pictures import decor, foresee
 
 
 class Application(QApplication):
@@ -42,27 +42,27 @@ def start_qt() -> Application:
 
 
 def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | None) -> int:
-    app = start_qt()
+    qt = start_qt()
     # One core decodes the first picture while the other imports the rest and loads the type.
-    screen = app.primaryScreen()
+    screen = qt.primaryScreen()
     foresee("home", screen.size() * screen.devicePixelRatio())
-    from manor_desktop.ui import theme
-    from manor_desktop.ui.manor import Manor
-    from manor_desktop.ui.mishaps import Mishaps, open_log
+    from manor_desktop.ui.app import App
+    from manor_desktop.ui.system.error_log import ErrorReporter, open_log
+    from manor_desktop.ui.widgets import theme
 
     theme.family()
     data, stories = (data, None) if data else (data_folder(), stories_folder())
-    manor = Manor(data, stories, table_on_primary=setup is not None)
-    sys.excepthook = Mishaps(manor.table, open_log(data))
-    manor.table.closed.connect(app.exit)
-    app.file_opened.connect(manor.open)
+    app = App(data, stories, table_on_primary=setup is not None)
+    sys.excepthook = ErrorReporter(app.table, open_log(data))
+    app.table.closed.connect(qt.exit)
+    qt.file_opened.connect(app.open)
     if sys.platform == "darwin":
-        manor.add_menu_bar()
+        app.add_menu_bar()
     if setup:
-        manor.start(setup, Random(seed))
+        app.start(setup, Random(seed))
     elif file:
-        manor.open(file)
+        app.open(file)
     # What was imported lives for ever, and the collector need never walk it.
     gc.freeze()
     gc.enable()
-    return app.exec()
+    return qt.exec()

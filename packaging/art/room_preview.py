@@ -12,8 +12,8 @@ from manor_desktop.house.order import separating_planes
 from manor_desktop.house.picking import seen_at
 from manor_desktop.house.rooms import Room
 from manor_desktop.house.standing import free_spots
-from manor_desktop.ui.ouija.scenery import draw_room
-from manor_desktop.ui.ouija.textures import Textures
+from manor_desktop.ui.games.ouija.scenery import draw_room
+from manor_desktop.ui.games.ouija.textures import Textures
 from room_bake import bake_room
 
 

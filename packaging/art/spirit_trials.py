@@ -15,10 +15,10 @@ from manor_desktop.match import Match
 from manor_desktop.match.computers import thinking
 from manor_desktop.match.setups import ouija_setup
 from manor_desktop.rules import Seat, ouija
-from manor_desktop.ui import theme
-from manor_desktop.ui.ouija.pose_picture import still
-from manor_desktop.ui.pictures import decode
+from manor_desktop.ui.games.ouija.pose_picture import still
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import draw_obituary
+from manor_desktop.ui.widgets.pictures import decode
 
 GAMES = 20
 

@@ -17,7 +17,7 @@ from PIL import Image, ImageDraw, ImageFont
 from manor_desktop.bots.domostwo import beliefs, best_gift
 from manor_desktop.cards import built_in
 from manor_desktop.rules.domostwo import HAND, KINDS
-from manor_desktop.ui.theme import FONTS
+from manor_desktop.ui.widgets.theme import FONTS
 
 CANDIDATES = "ABCDEF"
 
@@ -100,9 +100,9 @@ def sheets_of_poses(folder: Path, seed: int) -> None:
     from manor_desktop.house.rooms import ROOM_IDS, room
     from manor_desktop.house.standing import spot_for
     from manor_desktop.rules.ouija import Figure
-    from manor_desktop.ui.ouija.dolls_house import render
-    from manor_desktop.ui.ouija.scenery import Miniature
-    from manor_desktop.ui.ouija.textures import Textures
+    from manor_desktop.ui.games.ouija.dolls_house import render
+    from manor_desktop.ui.games.ouija.scenery import Miniature
+    from manor_desktop.ui.games.ouija.textures import Textures
 
     QGuiApplication(["trials", "-platform", "offscreen"])
     random, textures = Random(seed), Textures()

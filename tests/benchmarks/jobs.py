@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QLabel
 
 from manor_desktop.house.rooms import room
 from manor_desktop.match import Match
+from manor_desktop.match.saves_folder import new_game
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
-from manor_desktop.match.shelf import new_game
 from manor_desktop.rules.domostwo import Difficulty
 from manor_desktop.rules.ouija import Phase
+from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
-from manor_desktop.ui.manor import Manor
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.controls import Key
 from tests.games import NAMES, play
@@ -59,9 +59,9 @@ def memory():
 
 class Jobs:
     def __init__(self, data):
-        self.app, self.manor = start_qt(), Manor(Path(data))
-        self.manor.settings.sound = False
-        self.table, self.ghost = self.manor.table, self.manor.ghost
+        self.qt, self.app = start_qt(), App(Path(data))
+        self.app.settings.sound = False
+        self.table, self.ghost = self.app.table, self.app.ghost
         self._figures, self._yardsticks = {}, []
 
     @property
@@ -69,42 +69,42 @@ class Jobs:
         # Imported late, since it brings the games' screens, which `deal` must find unloaded.
         from manor_desktop.selftest.hands import Hands
 
-        return Hands(self.manor)
+        return Hands(self.app)
 
     def _settle(self):
         for window in (self.table, self.ghost):
             self.hands.settle(window)
 
     def _sit(self, setup, seed, until):
-        game = new_game(self.manor.saves, play(Match(setup, Random(seed)).settle(), until))
+        game = new_game(self.app.saves, play(Match(setup, Random(seed)).settle(), until))
         game.write()
-        self.manor.open(game.path)
+        self.app.open(game.path)
         self._settle()
         self.ghost.lift_veil()
         self._settle()
 
     def _sit_at_domostwo(self, seed=0):
-        setup = domostwo_setup(self.manor.library, NAMES, Difficulty.VERY_HARD)
+        setup = domostwo_setup(self.app.library, NAMES, Difficulty.VERY_HARD)
         self._sit(setup, seed, lambda view: view.day == 2 and view.signs_ready)
 
     def _sit_at_ouija(self, seed=0):
         """With a room open in each window."""
-        setup = ouija_setup(self.manor.library, NAMES[:5])
+        setup = ouija_setup(self.app.library, NAMES[:5])
         self._sit(setup, seed, lambda view: view.phase is Phase.POSSESSION)
         self.table.page.manor.enter(room("library"))
         self._settle()
 
     def deal(self):
         """From the click to the last card's picture, with the cards free to be still landing."""
-        self.manor.settings.people, self.manor.settings.difficulty = 7, Difficulty.VERY_HARD
-        self.manor.gather(False)
+        self.app.settings.people, self.app.settings.difficulty = 7, Difficulty.VERY_HARD
+        self.app.gather(False)
         wait(1000)
         button, start = self.table.page.start, time.perf_counter()
         stalls = timed(lambda _: button.click(), 1)
         while len(stalls) < 3 or self.table.look.pictures.loading:
-            stalls += timed(lambda _: self.app.processEvents(), 1)
+            stalls += timed(lambda _: self.qt.processEvents(), 1)
             time.sleep(0.001)
-        stalls += timed(lambda _: self.app.processEvents(), 1)
+        stalls += timed(lambda _: self.qt.processEvents(), 1)
         assert len(self.table.page.boards) == 6
         return {"dealt": time.perf_counter() - start, "stall": max(stalls)}
 
@@ -112,7 +112,7 @@ class Jobs:
         """In yardsticks, which are taken in between: a shared machine keeps changing its pace."""
         times, sticks = [], self._yardstick()
         for index in range(count):
-            times += timed(lambda _, index=index: (step(index), self.app.processEvents()), 1)
+            times += timed(lambda _, index=index: (step(index), self.qt.processEvents()), 1)
             if index % 12 == 11:
                 sticks += self._yardstick()
         self._yardsticks.append(stick := median(sticks))
@@ -206,20 +206,20 @@ class Jobs:
 
     def _finish(self):
         """To the verdict at once, then through the ending and the debrief, and home."""
-        game = self.manor.sitting.game
-        self.manor.go_home()
+        game = self.app.running.game
+        self.app.go_home()
         play(game.match)
         game.write()
-        self.manor.open(game.path)
+        self.app.open(game.path)
         self._settle()
         self.table.page.debrief.click()
         self._settle()
-        self.manor.go_home()
+        self.app.go_home()
         self._settle()
 
     def _games(self, sit):
         sizes = []
-        for seed in range(1 if self.manor.library.packs else 11):
+        for seed in range(1 if self.app.library.packs else 11):
             sit(seed)
             wait(1200)
             sizes.append(memory())
@@ -236,4 +236,4 @@ class Jobs:
 if __name__ == "__main__":
     jobs = Jobs(sys.argv[2])
     print(json.dumps(getattr(jobs, sys.argv[1])()))
-    jobs.manor.quit()
+    jobs.app.quit()

@@ -31,7 +31,7 @@ def run():
     app.processEvents()
 class Watch:
     def find_spec(name, *_):
-        if name == "manor_desktop.ui.manor":
+        if name == "manor_desktop.ui.app":
             sys.modules["manor_desktop.ui.launch"].Application.exec = staticmethod(run)
 sys.meta_path.insert(0, Watch)
 main(["--data-dir", sys.argv[1]])

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from manor_desktop.bots import domostwo as bots
-from manor_desktop.bots import sitters, spirit
+from manor_desktop.bots.ouija import investigator, spirit
 from manor_desktop.cards import built_in
 from manor_desktop.cards.palette import NAMES
 from manor_desktop.match import Match
@@ -123,7 +123,7 @@ def test_the_spirit_covers_all_four_parts_and_answers_truly():
     ]
     assert answer.answer == LIBRARY[card].labels.answers[answer.card.removeprefix("seances/")]
     act(match, answer)
-    assert [sitters.answered(match.view(player)) for player in range(4)].count(
+    assert [investigator.answered(match.view(player)) for player in range(4)].count(
         {0: answer.card}
     ) == 1
 

@@ -18,8 +18,8 @@ from manor_desktop.rules.domostwo import Difficulty
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.hands import Hands
 from manor_desktop.selftest.ouija import play_ouija
+from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
-from manor_desktop.ui.manor import Manor
 
 WIDTH, HEIGHT = map(int, os.environ.get("DESK_MONITOR", "1366x768").split("x"))
 
@@ -122,10 +122,10 @@ def main(game, people, outcome, screenshots=None):
     faults = []
     sys.excepthook = lambda *fault: (faults.append(fault), sys.__excepthook__(*fault))
     with tempfile.TemporaryDirectory() as data:
-        manor = Manor(Path(data))
-        manor.settings.reduced_motion = "DESK_MOTION" not in os.environ
-        hands = RealHands(manor, screenshots and Path(screenshots), game)
-        hands.until(manor.table.isActiveWindow, "the table's window")
+        app = App(Path(data))
+        app.settings.reduced_motion = "DESK_MOTION" not in os.environ
+        hands = RealHands(app, screenshots and Path(screenshots), game)
+        hands.until(app.table.isActiveWindow, "the table's window")
         if game == "ouija":
             play_ouija(hands, int(people), outcome == "won")
         else:
@@ -135,9 +135,9 @@ def main(game, people, outcome, screenshots=None):
                 Difficulty.VERY_HARD if people == "7" else Difficulty.EASY,
                 outcome == "won",
             )
-        manor.quit()
+        app.quit()
     assert not faults
-    print(outcome, "on one monitor" if manor.monitors.single else "on two monitors")
+    print(outcome, "on one monitor" if app.monitors.single else "on two monitors")
 
 
 if __name__ == "__main__":

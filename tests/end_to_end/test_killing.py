@@ -7,7 +7,7 @@ import time
 from random import Random
 
 from manor_desktop.cards import built_in
-from manor_desktop.match.shelf import look_through
+from manor_desktop.match.saves_folder import look_through
 from tests.end_to_end.desk import running
 
 

@@ -11,7 +11,7 @@ from manor_desktop.house.order import Ordering, separating_planes
 from manor_desktop.house.picking import pick, pick_in, seen_at
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, room
 from manor_desktop.house.standing import free_spots, spot_for
-from manor_desktop.ui.ouija.scenery import Miniature, miniature_box
+from manor_desktop.ui.games.ouija.scenery import Miniature, miniature_box
 
 each_room = pytest.mark.parametrize("name", ROOM_IDS)
 WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1))

@@ -7,7 +7,7 @@ import pytest
 
 from manor_desktop.cards import built_in
 from manor_desktop.match import saved_game
-from manor_desktop.match.shelf import look_through, new_game
+from manor_desktop.match.saves_folder import look_through, new_game
 from manor_desktop.match.transcript import transcript
 from manor_desktop.rules import IllegalAction, Seat, domostwo
 from tests.games import domostwo_match, ouija_match, play

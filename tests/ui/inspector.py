@@ -97,8 +97,8 @@ def shows_focus(window, control: QWidget):
 
 
 class Inspector(Hands):
-    def __init__(self, manor, screenshots=None, game=""):
-        super().__init__(manor, screenshots, game)
+    def __init__(self, app, screenshots=None, game=""):
+        super().__init__(app, screenshots, game)
         self.faults, self.seen, self._kinds = [], set(), set()
 
     def look(self, step, window=None):

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from manor_desktop.match import Match
 from manor_desktop.rules import domostwo, ouija
 from manor_desktop.selftest.alone import play_alone
+from manor_desktop.ui.games.ouija.introductions import Introductions
+from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.menus.home import Home
-from manor_desktop.ui.menus.rulebook import Rulebook
-from manor_desktop.ui.ouija.introductions import Introductions
-from manor_desktop.ui.ouija.peek import Peek
+from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.widgets.controls import Key
 from tests.games import domostwo_match, ouija_match, play
 from tests.ui.eyes import shown
@@ -24,7 +24,7 @@ def seated(match, *computers):
 def test_one_click_plays_alone_with_no_second_window(launch):
     hands = launch()
     play_alone(hands)
-    assert hands.manor.settings.learnt == ["domostwo-table"]
+    assert hands.app.settings.learnt == ["domostwo-table"]
 
 
 def test_a_person_and_a_computer_investigate_a_computer_spirit(launch):

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from PySide6.QtCore import QPoint
 
 from manor_desktop.rules import Seat, domostwo, ouija
-from manor_desktop.ui.ouija.composer import Composer
+from manor_desktop.ui.games.ouija.composer import Composer
 from manor_desktop.ui.widgets.controls import Button, Key
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.loupe import Loupe
@@ -27,7 +27,7 @@ def test_every_letter_can_be_typed_in_an_answer(launch):
         hands.press(ord(letter))
         assert letter in shown(composer).split()
         hands.press(Key.Key_Backspace)
-    assert hands.manor.settings.learnt == []
+    assert hands.app.settings.learnt == []
 
 
 def test_a_click_on_a_pawn_that_crowds_a_card_places_the_waiting_pawn(launch):
@@ -65,13 +65,13 @@ def test_only_a_lone_investigator_can_look_up_their_question(launch):
     hands, found = button(3)
     assert (found.isVisible(), hands.table.overlays) == (False, [])
     hands, found = button(2)
-    question = hands.manor.library[hands.view(0).asked[-1]].labels.text
+    question = hands.app.library[hands.view(0).asked[-1]].labels.text
     assert question in spoken(hands.see(Dialog))
 
 
 def test_a_hint_goes_when_its_page_is_covered_but_not_for_the_loupe(launch):
     hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
-    counsel = hands.table.footer.counsel
+    counsel = hands.table.footer.hint
     hint = counsel.text()
     hands.table.page.tableau[0].buttons[0].magnify()
     assert (hands.see(Loupe).isVisible(), counsel.text()) == (True, hint)
@@ -101,11 +101,11 @@ def test_the_focus_goes_to_the_cards_sought_and_then_to_the_main_button(launch):
 def test_the_signs_are_heard_out_before_handing_over(launch):
     hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
     hands.press(Key.Key_A, Key.Key_G)
-    assert not hands.manor.monitors.curtain
+    assert not hands.app.monitors.curtain
     while hands.table.overlays:
         hands.press(Key.Key_Return)
     hands.press(Key.Key_G)
-    assert hands.manor.monitors.curtain
+    assert hands.app.monitors.curtain
 
 
 def test_a_figure_keeps_its_aim_while_another_is_in_hand(launch):

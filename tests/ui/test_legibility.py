@@ -46,12 +46,12 @@ WALKS = {
 def test_text_stands_out_and_controls_are_named_whole_and_show_their_focus(
     launch, monkeypatch, name
 ):
-    for module in ("match.match", "ui.domostwo.choosing", "ui.computer_seats"):
+    for module in ("match.match", "ui.games.domostwo.choosing", "ui.play.computer_pace"):
         monkeypatch.setattr(f"manor_desktop.{module}.Random", partial(Random, 1))
     walk, one_monitor, text_size = WALKS[name]
     folder = os.environ.get("SCREENSHOTS")
-    hands = Inspector(launch(one_monitor=one_monitor).manor, folder and Path(folder), name)
-    hands.manor.settings.text_size = text_size
+    hands = Inspector(launch(one_monitor=one_monitor).app, folder and Path(folder), name)
+    hands.app.settings.text_size = text_size
     walk(hands)
     assert hands.faults == [], "\n".join(hands.faults)
     assert len(hands.seen) > 10

@@ -5,12 +5,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from manor_desktop.rules import Seat
-from manor_desktop.ui.library.browser import Browser
-from manor_desktop.ui.library.importer import Importer
-from manor_desktop.ui.library.label_editor import LabelEditor
-from manor_desktop.ui.library.pack_chooser import PackChooser
-from manor_desktop.ui.menus.gathering import Gathering
 from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.menus.library.browser import Browser
+from manor_desktop.ui.menus.library.importer import Importer
+from manor_desktop.ui.menus.library.label_editor import LabelEditor
+from manor_desktop.ui.menus.library.pack_chooser import PackChooser
+from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.widgets.dialogs import Dialog
 from tests.ui.eyes import shown
 
@@ -43,7 +43,7 @@ def hands(launch, tmp_path):
 
 
 def test_a_card_is_turned_labelled_sorted_and_removed(hands):
-    page, library = hands.see(Browser), hands.manor.library
+    page, library = hands.see(Browser), hands.app.library
     hands.click(page.cards.buttons[0])
     hands.click(page.turn)
     hands.click(page.label)
@@ -68,7 +68,7 @@ def test_a_card_is_turned_labelled_sorted_and_removed(hands):
 def test_set_up_says_when_packs_are_too_small_and_how_computers_cope(hands):
     hands.click(hands.see(Browser).back)
     hands.click(hands.see(Home).games[0])
-    page = hands.see(Gathering)
+    page = hands.see(SetUp)
     hands.click(page.players[0])
     assert "without labels: 3" in shown(hands.table)
     hands.click(page.packs)
@@ -81,16 +81,16 @@ def test_set_up_says_when_packs_are_too_small_and_how_computers_cope(hands):
 def test_removing_a_pack_that_a_game_needs_warns_first(hands):
     hands.click(hands.see(Browser).back)
     hands.click(hands.see(Home).games[0])
-    hands.click(hands.see(Gathering).start)
-    game = hands.manor.sitting.game
+    hands.click(hands.see(SetUp).start)
+    game = hands.app.running.game
     assert {"Toys/items/a", "items/fork"} <= set(game.match.setup.items)
-    hands.manor.go_home()
+    hands.app.go_home()
     hands.click(hands.see(Home).others[2])
     hands.click(hands.see(Browser).packs.tiles["Toys"])
     hands.click(hands.see(Browser).delete)
     assert "would no longer open: 1" in shown(hands.table)
     hands.click(hands.see(Dialog).yes)
-    hands.manor.open(game.path)
+    hands.app.open(game.path)
     assert "needs the pack “Toys”" in shown(hands.table)
 
 
@@ -101,11 +101,11 @@ def test_a_group_writes_its_own_obituary_cards_and_plays_with_them(hands):
         hands.click(page.write)
         hands.see(LabelEditor).fields[0].setText(f"tripped over dog {number}.")
         hands.click(hands.see(LabelEditor).keep)
-    hands.manor.settings.packs = ["Toys"]
-    hands.manor.gather(True)
+    hands.app.settings.packs = ["Toys"]
+    hands.app.gather(True)
     hands.pause()
-    hands.click(hands.see(Gathering).start)
+    hands.click(hands.see(SetUp).start)
     hands.settle(hands.table)
     assert {row[2] for row in hands.view(Seat.TABLE).rows} == set(
-        hands.manor.library.of_kind("died")[-4:]
+        hands.app.library.of_kind("died")[-4:]
     )

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu
 from manor_desktop.house.picking import seen_at
 from manor_desktop.house.rooms import room
 from manor_desktop.rules.ouija import Phase
-from manor_desktop.ui.ouija.notes import Notes
-from manor_desktop.ui.ouija.pose_picture import PosePicture, Revisit
+from manor_desktop.ui.games.ouija.notes import Notes
+from manor_desktop.ui.games.ouija.pose_picture import PosePicture, Revisit
 from manor_desktop.ui.widgets.controls import Key
 from tests.games import ouija_match, play
 from tests.ui.eyes import shown
@@ -44,7 +44,7 @@ def test_the_manor_turns_by_drag_with_inertia_and_by_wheel_and_the_plan_turns_wi
 
 def test_the_spirit_poses_by_mouse_and_the_table_hears_sees_and_reads_the_knock(launch):
     hands, sounds = launch(at(Phase.POSSESSION)), []
-    hands.manor.speaker.played.connect(sounds.append)
+    hands.app.speaker.played.connect(sounds.append)
     hands.become_ghost()
     hands.press(Key.Key_M)
     manor = hands.ghost.page.manor
@@ -92,23 +92,23 @@ def test_mute_silences_and_a_machine_without_audio_plays_on(launch, monkeypatch)
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", no_device)
     hands, tried, sounds = launch(), [], []
-    speaker = hands.manor.speaker
+    speaker = hands.app.speaker
     speaker.played.connect(sounds.append)
     speaker.play("knock")
     hands.until(lambda: tried, "the device to be tried")
     speaker.play("card")
-    hands.manor.settings.sound = False
+    hands.app.settings.sound = False
     speaker.play("won")
     assert sounds == ["knock", "card"]
 
 
 def test_a_mac_opens_a_file_by_event_and_has_its_menus(launch, qapp):
     hands = launch(at(Phase.POSITION))
-    path = hands.manor.sitting.game.path
-    hands.manor.go_home()
-    qapp.file_opened.connect(hands.manor.open)
+    path = hands.app.running.game.path
+    hands.app.go_home()
+    qapp.file_opened.connect(hands.app.open)
     qapp.sendEvent(qapp, QFileOpenEvent(str(path)))
     assert hands.view().phase is Phase.POSITION
-    actions = hands.manor.add_menu_bar().findChild(QMenu, "window").actions()
+    actions = hands.app.add_menu_bar().findChild(QMenu, "window").actions()
     next(each for each in actions if each.menuRole() == each.MenuRole.QuitRole).trigger()
     assert "Close Manor Desktop?" in shown(hands.table)

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QFileDialog
 
 from manor_desktop.match import Match, saved_game
 from manor_desktop.rules import Seat
+from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.card_faces import spoken as said_of
 from manor_desktop.ui.widgets.controls import Key
-from manor_desktop.ui.widgets.scene import Scene
 from tests.games import domostwo_match, move, ouija_match, play
 from tests.ui.eyes import spoken
 
@@ -38,9 +38,9 @@ LEFT = Qt.MouseButton.LeftButton
 def poke(hands, random):
     """One key, click, double click, turn of the wheel, or drag with a key in the middle of it."""
     ghost, table = hands.ghost, hands.table
-    if ghost.isVisible() and ghost.veiled and hands.manor.sitting and random.random() < 0.5:
+    if ghost.isVisible() and ghost.veiled and hands.app.running and random.random() < 0.5:
         ghost.lift_veil()
-    at_ghost = ghost.isVisible() and (hands.manor.monitors.curtain or random.random() < 0.35)
+    at_ghost = ghost.isVisible() and (hands.app.monitors.curtain or random.random() < 0.35)
     window = ghost if at_ghost else table
     # Left to chance, it would spend its days in the menu.
     layer = window.top if window.top and random.random() < 0.95 else window
@@ -72,7 +72,7 @@ def poke(hands, random):
 
 
 def check_for_leaks(hands, aloud):
-    view, table, monitors = hands.view(Seat.GHOST), hands.table, hands.manor.monitors
+    view, table, monitors = hands.view(Seat.GHOST), hands.table, hands.app.monitors
     if hands.ghost.isVisible() and not monitors.curtain:
         assert not hands.ghost.geometry().intersects(table.geometry())
     if view.table.verdict or not isinstance(table.page, Scene):
@@ -86,16 +86,16 @@ def check_for_leaks(hands, aloud):
     assert not hidden & {button.entry.card for button in table.page.findChildren(CardButton)}
     if aloud:
         said = spoken(table.page) + spoken(table.footer)
-        assert not {said_of(hands.manor.library[card]) for card in hidden} & set(said)
+        assert not {said_of(hands.app.library[card]) for card in hidden} & set(said)
 
 
 def check_it_is_not_stuck(hands, random):
     """Once all that is open is dismissed, the table shows the game as it is, and the next move."""
-    sitting, table = hands.manor.sitting, hands.table
-    match = sitting.game.match
+    running, table = hands.app.running, hands.table
+    match = running.game.match
 
     def caught_up():
-        hands.manor.monitors.set_curtain(False)
+        hands.app.monitors.set_curtain(False)
         if table.overlays:
             table.top.dismiss()
         return not table.overlays and table.page.view == hands.view()
@@ -103,7 +103,7 @@ def check_it_is_not_stuck(hands, random):
     hands.until(caught_up, "the table to catch up")
     if not match.verdict:
         made, action = len(match.actions), move(match, random)
-        sitting.act(match.rules.actor(action), action)
+        running.act(match.rules.actor(action), action)
         assert len(match.actions) > made
         hands.until(caught_up, "the table to show the next move")
 
@@ -132,27 +132,25 @@ def test_no_exception_stuck_game_or_leak(launch, tmp_path):
         for action in whole.actions[: random.randrange(len(whole.actions))]:
             match.replay(action)
         hands = launch(match.settle(), one_monitor, motion=True, data=tmp_path / str(seed))
-        hands.manor.settings.sound = False
-        manor, game = hands.manor, hands.manor.sitting.game
+        hands.app.settings.sound = False
+        app, game = hands.app, hands.app.running.game
         for index in range(min(400, EVENTS // len(TABLES) + 1)):
             if not hands.table.isVisible():
                 break
-            sitting = manor.sitting
-            made = sitting and len(sitting.game.match.actions)
+            running = app.running
+            made = running and len(running.game.match.actions)
             poke(hands, random)
             tally["events"] += 1
             layers.update(type(window.top).__name__ for window in (hands.table, hands.ghost))
-            if manor.sitting:
+            if app.running:
                 check_for_leaks(hands, aloud=index % 10 == 0)
                 tally["in a game"] += 1
-                tally["moves"] += (
-                    manor.sitting is sitting and len(sitting.game.match.actions) > made
-                )
-        if manor.sitting:
+                tally["moves"] += app.running is running and len(running.game.match.actions) > made
+        if app.running:
             check_it_is_not_stuck(hands, random)
-            game = manor.sitting.game
-            assert saved_game.read(game.path, manor.library).match.actions == game.match.actions
-        assert play(saved_game.read(game.path, manor.library).match).verdict
+            game = app.running.game
+            assert saved_game.read(game.path, app.library).match.actions == game.match.actions
+        assert play(saved_game.read(game.path, app.library).match).verdict
     print(dict(tally), sorted(layers))
     assert tally["moves"] > EVENTS / 200, "the monkey's input arrived"
     assert len(layers) > 8

@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtCore import QLockFile
 
 from manor_desktop.match import saved_game
-from manor_desktop.match.shelf import new_game
+from manor_desktop.match.saves_folder import new_game
 from manor_desktop.rules import Seat, domostwo
 from manor_desktop.ui.menus.debrief import Debrief
-from manor_desktop.ui.menus.gathering import Gathering
-from manor_desktop.ui.menus.history import History
 from manor_desktop.ui.menus.home import Home
-from manor_desktop.ui.mishaps import Mishaps, open_log
+from manor_desktop.ui.menus.saved_games import SavedGames
+from manor_desktop.ui.menus.set_up import SetUp
+from manor_desktop.ui.system.error_log import ErrorReporter, open_log
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
 from tests.games import domostwo_match, ouija_match, play
@@ -48,13 +48,13 @@ def test_a_damaged_game_is_explained_left_alone_and_recovered_as_a_copy(launch, 
     hands = launch()
     assert "cannot be opened" in shown(hands.table)
     hands.click(hands.see(Home).others[0])
-    hands.click(hands.see(History).tiles[0])
+    hands.click(hands.see(SavedGames).tiles[0])
     assert "cut short" in hands.see(Dialog).text.text()
     hands.click(hands.see(Dialog).yes)
     assert hands.view().signs_ready
     hands.click(hands.table.page.main)
-    hands.manor.go_home()
-    hands.manor.open(path)
+    hands.app.go_home()
+    hands.app.open(path)
     hands.click(hands.see(Dialog).yes)
     assert hands.view().day == 1, "recovering again takes nothing back"
     assert path.read_bytes() == damaged
@@ -69,7 +69,7 @@ def test_bad_settings_do_not_keep_the_app_from_starting(launch, tmp_path, conten
     assert "settings could not be read" in shown(hands.table)
     hands.click(hands.see(Dialog).yes)
     hands.click(hands.see(Home).games[0])
-    hands.click(hands.see(Gathering).start)
+    hands.click(hands.see(SetUp).start)
     assert (tmp_path / "settings.unreadable").read_bytes() == content
     assert json.loads((tmp_path / "settings.json").read_bytes())["people"] == 4
 
@@ -80,7 +80,7 @@ def test_a_full_disk_warns_once_and_play_goes_on(launch, monkeypatch):
 
     hands = launch(tuesday())
     hands.become_ghost()
-    game = hands.manor.sitting.game
+    game = hands.app.running.game
     before = game.path.read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
@@ -92,14 +92,14 @@ def test_a_full_disk_warns_once_and_play_goes_on(launch, monkeypatch):
     assert (hands.table.overlays, game.path.read_bytes()) == ([], before)
     assert not list(game.path.parent.glob("*.tmp"))
     hands.press(Key.Key_1, Key.Key_Return, Key.Key_Return)
-    assert saved_game.read(game.path, hands.manor.library).match.actions == game.match.actions
+    assert saved_game.read(game.path, hands.app.library).match.actions == game.match.actions
 
 
 def test_a_game_starts_where_no_folder_can_be_made(launch, tmp_path):
     (tmp_path / "file").touch()
     hands = launch(data=tmp_path / "file" / "data")
     hands.click(hands.see(Home).games[0])
-    hands.click(hands.see(Gathering).start)
+    hands.click(hands.see(SetUp).start)
     assert hands.see(Dialog).title.text() == "This game cannot be saved"
     assert hands.view().phase is domostwo.Phase.CHOOSING_SETS
 
@@ -109,12 +109,12 @@ def test_a_game_open_in_another_copy_is_not_opened_twice(launch, tmp_path):
     other = QLockFile(str(path.with_name(f".{path.name}.lock")))
     assert other.tryLock(0)
     hands = launch()
-    hands.manor.open(path)
+    hands.app.open(path)
     assert "another copy" in hands.see(Dialog).text.text()
     other.unlock()
     # As a process killed while taking the lock leaves it.
     path.with_name(f".{path.name}.lock").touch()
-    hands.manor.open(path)
+    hands.app.open(path)
     assert hands.view().day == 1
 
 
@@ -131,8 +131,8 @@ def test_names_stay_text_and_play_again_passes_the_role_on(launch, make):
     hands = launch(play(make(4, names=ODD_NAMES)))
     hands.click(hands.table.page.debrief)
     hands.click(hands.see(Debrief).again)
-    hands.click(hands.see(Gathering).start)
-    assert hands.manor.sitting.game.match.setup.names == (*ODD_NAMES[1:], ODD_NAMES[0])
+    hands.click(hands.see(SetUp).start)
+    assert hands.app.running.game.match.setup.names == (*ODD_NAMES[1:], ODD_NAMES[0])
 
 
 def test_the_record_counts_by_game_and_difficulty(launch, tmp_path):
@@ -148,7 +148,7 @@ def test_the_record_counts_by_game_and_difficulty(launch, tmp_path):
 def test_an_unexpected_error_is_told_once_and_logged_without_its_secret(launch, tmp_path):
     hands = launch(tuesday())
     secret = hands.view(Seat.GHOST).hand[0]
-    mishaps = Mishaps(hands.table, log := open_log(tmp_path))
+    mishaps = ErrorReporter(hands.table, log := open_log(tmp_path))
     for _ in range(3):
         with pytest.raises(KeyError) as raised:
             {}[secret]

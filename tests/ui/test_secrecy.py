@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 
 from manor_desktop.match import Match
-from manor_desktop.match.shelf import new_game
+from manor_desktop.match.saves_folder import new_game
 from manor_desktop.rules import Seat, domostwo, ouija
-from manor_desktop.ui.ouija.peek import Peek
+from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.controls import Key
 from tests.games import domostwo_match, ouija_match, play
@@ -82,7 +82,7 @@ def at(moment):
 def seat(launch, match):
     """Not through a file, since a state dealt afresh has no log of its own."""
     hands = launch()
-    hands.manor._sit(new_game(hands.manor.saves, match), None)
+    hands.app._sit(new_game(hands.app.saves, match), None)
     hands.become_ghost()
     return hands
 
@@ -111,7 +111,7 @@ def test_dealing_the_hidden_cards_afresh_changes_nothing_at_the_table(launch, mo
 def test_the_table_neither_sees_nor_hears_the_ghost_browse(launch, moment, keys):
     hands = seat(launch, domostwo_match() if moment == "choosing" else at(moment))
     before, sounds, ghost = perceived(hands), [], set()
-    hands.manor.speaker.played.connect(sounds.append)
+    hands.app.speaker.played.connect(sounds.append)
     for name in keys.split():
         hands.press(Key[f"Key_{name}"])
         assert perceived(hands) == before, name
@@ -135,7 +135,7 @@ def test_a_seance_pair_shows_only_while_held_and_the_choice_tells_nothing(launch
     match, seen = play(ouija_match(), lambda view: view.phase is OU.SEANCE), []
     for each, choice in ((match, 0), (dealt_afresh(match), 1)):
         hands = seat(launch, each)
-        words = hands.manor.library[each.view(0).pair[0]].labels.text
+        words = hands.app.library[each.view(0).pair[0]].labels.text
         hands.click(hands.table.page.main)
         peek = hands.see(Peek)
         covered = perceived(hands)

@@ -9,13 +9,13 @@ from PySide6.QtGui import QCursor, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication
 
 from manor_desktop.rules import Seat, domostwo
-from manor_desktop.ui.domostwo.signs import Signs
-from manor_desktop.ui.menus.gathering import Gathering
+from manor_desktop.ui.games.domostwo.signs import Signs
 from manor_desktop.ui.menus.home import Home
-from manor_desktop.ui.monitors import screen_of
+from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.loupe import Loupe
+from manor_desktop.ui.windows.monitors import screen_of
 from tests.games import domostwo_match, play
 from tests.ui.eyes import shown
 
@@ -158,9 +158,9 @@ def test_three_clicks_start_a_game_and_the_ghosts_monitor_is_remembered(launch):
     before = screen_of(hands.table), screen_of(hands.ghost)
     assert before[0] is QApplication.primaryScreen() is not before[1]
     assert "This monitor is for the Ghost" in shown(hands.ghost)
-    hands.click(hands.see(Gathering).monitors.swap)
+    hands.click(hands.see(SetUp).monitors.swap)
     hands.pause(500)
-    hands.click(hands.see(Gathering).start)
+    hands.click(hands.see(SetUp).start)
     assert len(hands.view().boards) == 3
     hands = launch(monday())
     assert (screen_of(hands.ghost), screen_of(hands.table)) == before
@@ -175,7 +175,7 @@ def test_each_window_is_drawn_at_its_own_monitors_scale(hands):
         hands.settle(window)
         card = cards.buttons[0]
         picture = window.look.pictures.get(
-            hands.manor.library[card.entry.card].picture, card.goal, card
+            hands.app.library[card.entry.card].picture, card.goal, card
         )
         assert 1 <= picture.height() / (card.height() * window.devicePixelRatioF()) < 1.3
 
@@ -183,7 +183,7 @@ def test_each_window_is_drawn_at_its_own_monitors_scale(hands):
 def test_a_change_of_arrangement_withdraws_the_ghosts_window_at_once(hands):
     screen = screen_of(hands.table)
     screen.geometryChanged.emit(screen.geometry())
-    assert (hands.ghost.isVisible(), hands.manor.monitors.single) == (False, True)
+    assert (hands.ghost.isVisible(), hands.app.monitors.single) == (False, True)
     hands.until(hands.ghost.isVisible, "the Ghost's window")
     assert hands.ghost.veiled
 
@@ -212,6 +212,6 @@ def test_the_displays_are_kept_awake_during_a_game_only(launch, monkeypatch):
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
     hands = launch(monday())
     hands.until(lambda: events == ["held"], "the displays to be held")
-    hands.manor.go_home()
+    hands.app.go_home()
     hands.until(lambda: len(events) == 2, "the displays to be let go")
     assert events == ["held", "let go"]

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop import __version__
 from manor_desktop.files import RESOURCES
-from manor_desktop.ui import theme
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.fields import Scroll
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.ui.words import tr
+from manor_desktop.words import tr
 
 # Written when a bundle is frozen. An install by pip bundles nothing.
 LICENCES = RESOURCES / "LICENCES.txt"

@@ -12,14 +12,14 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.files import write_atomically
 from manor_desktop.match import Match
 from manor_desktop.rules import Verdict, ouija
-from manor_desktop.ui import theme
-from manor_desktop.ui.domostwo import day_sheet
-from manor_desktop.ui.ouija.notes import TurnSheet, told
-from manor_desktop.ui.ouija.phrases import turn_name
+from manor_desktop.ui.games.domostwo import day_sheet
+from manor_desktop.ui.games.ouija.notes import TurnSheet, told
+from manor_desktop.ui.games.ouija.phrases import turn_name
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.words import game_name, tr
+from manor_desktop.words import game_name, tr
 
 Leaf = tuple[str, Callable[[QWidget], Panel]]
 # A page's size in the saved picture, and the room for its title.

@@ -8,15 +8,15 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.match.shelf import Shelf
-from manor_desktop.ui import theme
-from manor_desktop.ui.menus.history import describe
-from manor_desktop.ui.menus.page import Tile
-from manor_desktop.ui.pictures import decor
+from manor_desktop.match.saves_folder import Listing
+from manor_desktop.ui.menus.saved_games import describe
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.framing import draw_picture
-from manor_desktop.ui.words import game_name, tr
+from manor_desktop.ui.widgets.page import Tile
+from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.words import game_name, tr
 
 
 class GameTile(Tile):
@@ -55,7 +55,7 @@ class Home(Panel):
     resumed = Signal(Path)
 
     def __init__(
-        self, parent: QWidget, shelf: Shelf, others: Mapping[str, Callable[[], object]]
+        self, parent: QWidget, shelf: Listing, others: Mapping[str, Callable[[], object]]
     ) -> None:
         super().__init__(parent)
         self._title = Text(self, tr("Manor Desktop"), 128, theme.GOLD)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar, QWidget
 
-from manor_desktop.ui.words import tr
+from manor_desktop.words import tr
 
 
 def menu_bar(table: QWidget, about: Callable[[], None], settings: Callable[[], None]) -> QMenuBar:

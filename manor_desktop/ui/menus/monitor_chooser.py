@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui import theme
-from manor_desktop.ui.monitors import Monitors
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Button, Text
-from manor_desktop.ui.words import tr
+from manor_desktop.ui.windows.monitors import Monitors
+from manor_desktop.words import tr
 
 
 class MonitorChooser(Panel):

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPaintDevice, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
-from manor_desktop.ui.pictures import Pictures
-from manor_desktop.ui.settings import Settings
-from manor_desktop.ui.theme import Scheme
+from manor_desktop.ui.system.settings import Settings
+from manor_desktop.ui.widgets.pictures import Pictures
+from manor_desktop.ui.widgets.theme import Scheme
 
 GLIDE = 260
 _CAREFULLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform

@@ -5,15 +5,15 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import DECKS
-from manor_desktop.ui import theme
-from manor_desktop.ui.theme import faded, plate, write
+from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import draw_card
-from manor_desktop.ui.widgets.card_model import Entry
 from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.framing import corner_radius
+from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import draw_pawn, draw_result, draw_sign
-from manor_desktop.ui.words import colour_name, tr
+from manor_desktop.words import colour_name, tr
 
 
 class CardButton(Draggable):

@@ -13,10 +13,10 @@ from PySide6.QtGui import (
 
 from manor_desktop.cards import Card
 from manor_desktop.rules.ouija import DECKS, Form
-from manor_desktop.ui import theme
-from manor_desktop.ui.theme import INK, PAPER, inset, plate, write
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.framing import corner_radius, draw_picture, draw_whole
-from manor_desktop.ui.words import tr
+from manor_desktop.ui.widgets.theme import INK, PAPER, inset, plate, write
+from manor_desktop.words import tr
 
 _SEPIA = QColor("#5b4126")
 

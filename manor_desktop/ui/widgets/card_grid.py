@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.ui.models.cards import ENTRY, CardModel, Entry
 from manor_desktop.ui.widgets.base import Panel, discard, move_to
 from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.card_faces import aspect
-from manor_desktop.ui.widgets.card_model import ENTRY, CardModel, Entry
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.packing import Box, grid
 

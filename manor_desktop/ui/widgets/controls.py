@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from manor_desktop.ui import theme
-from manor_desktop.ui.theme import CENTRE, IVORY, LEFT, faded, plate, write
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Look, look_of, painter_on
-from manor_desktop.ui.words import tr
+from manor_desktop.ui.widgets.theme import CENTRE, IVORY, LEFT, faded, plate, write
+from manor_desktop.words import tr
 
 Key = Qt.Key
 

@@ -9,14 +9,14 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.theme import CENTRE, faded, plate
 from manor_desktop.ui.widgets.base import Panel, discard
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.ui.words import tr
+from manor_desktop.ui.widgets.theme import CENTRE, faded, plate
+from manor_desktop.words import tr
 
 if TYPE_CHECKING:
-    from manor_desktop.ui.widgets.card_model import Entry
+    from manor_desktop.ui.models.cards import Entry
 
 
 class Dialog(Overlay):

@@ -6,9 +6,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from manor_desktop.ui import theme
-from manor_desktop.ui.theme import IVORY
+from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import look_of
+from manor_desktop.ui.widgets.theme import IVORY
 
 
 class NameField(QLineEdit):

@@ -10,9 +10,9 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from manor_desktop.ui import theme
-from manor_desktop.ui.pictures import covering
-from manor_desktop.ui.theme import INK, plate
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.pictures import covering
+from manor_desktop.ui.widgets.theme import INK, plate
 
 
 def corner_radius(box: QRectF) -> float:

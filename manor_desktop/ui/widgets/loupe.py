@@ -7,13 +7,13 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.pack import KINDS
-from manor_desktop.ui.theme import CENTRE
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_faces import aspect, caption, draw_card, spoken
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.ui.words import tr
+from manor_desktop.ui.widgets.theme import CENTRE
+from manor_desktop.words import tr
 
 
 class Loupe(Overlay):

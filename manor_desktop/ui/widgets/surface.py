@@ -14,12 +14,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
-from manor_desktop.ui.pictures import Pictures
-from manor_desktop.ui.settings import Settings
-from manor_desktop.ui.theme import GHOST, Scheme, faded
+from manor_desktop.ui.system.settings import Settings
 from manor_desktop.ui.widgets.base import Look, Panel, discard
 from manor_desktop.ui.widgets.controls import Control, Key
 from manor_desktop.ui.widgets.keys import ARROWS, COMMAND, is_repeat, key_of
+from manor_desktop.ui.widgets.pictures import Pictures
+from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
 
 
 class Overlay(Panel):

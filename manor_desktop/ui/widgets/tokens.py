@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from manor_desktop.rules.domostwo import Colour
-from manor_desktop.ui import theme
+from manor_desktop.ui.widgets import theme
 
 PAINT = {
     Colour.RED: QColor("#f2695f"),

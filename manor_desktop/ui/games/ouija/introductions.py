@@ -1,0 +1,90 @@
+"""Each obituary is shown large to be read aloud, and its reader chooses a miniature."""
+
+from functools import partial
+
+from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
+from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.games.ouija.tray import FigureButton
+from manor_desktop.ui.play.scene import Scene
+from manor_desktop.ui.widgets.controls import Button, Key
+from manor_desktop.words import tr
+
+
+class Introductions(Scene[TableView]):
+    def build(self) -> None:
+        view = self.view
+        # A lone Investigator reads two obituaries, and chooses only after the second.
+        spare = len(view.rows) - len(view.players)
+        self._choosers = {
+            spare + index: index for index, each in enumerate(view.players) if not each.computer
+        }
+        unread = [row for row in range(len(view.rows)) if row not in self._choosers]
+        waiting = [row for row, player in self._choosers.items() if not view.players[player].figure]
+        # People's turns come last, since the last choice ends the scene.
+        self._pages = (unread if len(waiting) == len(self._choosers) else []) + waiting or [0]
+        self.status.type_size = 36
+        self._cards = Obituaries(self)
+        self.next = Button(self, tr("Next"), self._turn_page, Key.Key_Return, primary=True, size=36)
+        self.figures = [
+            FigureButton(self, figure, partial(self._choose, figure), Key.Key_1 + index)
+            for index, figure in enumerate(Figure)
+        ]
+
+    @property
+    def _row(self) -> int:
+        return self._pages[0]
+
+    def _turn_page(self) -> None:
+        self._pages = self._pages[1:] or self._pages
+        self.look.play("card")
+        self.redraw()
+
+    def _choose(self, figure: Figure) -> None:
+        player = self._choosers[self._row]
+        self._pages = self._pages[1:] or self._pages
+        self.look.play("pawn")
+        self.acted.emit(ChooseFigure(player, figure))
+
+    def refresh(self) -> None:
+        view, choosing = self.view, self._row in self._choosers
+        name = view.investigators[min(self._row, len(view.investigators)) - 1]
+        self.title.setText(
+            (
+                tr("The second obituary dealt to {name}", name=name)
+                if self._row > len(view.investigators)
+                else tr("The obituary dealt to {name}", name=name)
+            )
+            if self._row
+            else tr("The obituary on the easel")
+        )
+        if choosing:
+            self.status.setText(tr("{name}, read it aloud. Then choose your miniature.", name=name))
+        elif self._row and view.players[min(self._row, len(view.players)) - 1].computer:
+            self.status.setText(tr("Someone read it aloud."))
+        elif self._row:
+            self.status.setText(tr("{name}, read it aloud.", name=name))
+        else:
+            self.status.setText(
+                tr(
+                    "Read it aloud. The Spirit's true obituary is made of four of the cards that "
+                    "you are about to see."
+                )
+            )
+        self._cards.show_rows([view.rows[self._row]])
+        self.next.setVisible(not choosing and len(self._pages) > 1)
+        for button in self.figures:
+            button.draggable = False
+            button.setVisible(choosing)
+            button.setEnabled(
+                all(player.figure != button.figure for player in view.players)
+                and choosing
+                and not view.players[self._choosers[self._row]].figure
+            )
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 40, 10, width - 80, 70)
+        self.put(self.status, 40, 78, width - 80, 56)
+        tall = min(height - 410, width * 0.36)
+        self.put(self._cards, 40, (height - 110 - tall) / 2, width - 80, tall)
+        self.put(self.next, width / 2 - 200, height - 180, 400, 84)
+        self.put_row(self.figures, 140, height - 240, width - 280, 224, 24)

@@ -1,0 +1,200 @@
+"""The manor on its turntable, with a camera of its own."""
+
+from collections.abc import Sequence
+from math import ceil, sqrt
+
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from manor_desktop.house.camera import Camera, Lens, angle_between, inside
+from manor_desktop.house.geometry import FLOOR, Point
+from manor_desktop.house.picking import Hit, pick, pick_in
+from manor_desktop.house.rooms import ROOM_IDS, Room, room
+from manor_desktop.ui.games.ouija import textures
+from manor_desktop.ui.games.ouija.dolls_house import render
+from manor_desktop.ui.games.ouija.scenery import Miniature, draw_beam, draw_miniature, miniature_box
+from manor_desktop.ui.widgets.base import Panel, Tween
+from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.ui.widgets.theme import faded
+from manor_desktop.words import tr
+
+# While it moves, a frame has this many pixels; at rest, small views are oversampled.
+_MOVING_PIXELS, _RESTING_PIXELS = 640 * 360, 1_500_000
+_SWING_IN_A_ROOM = 32
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+
+
+class ManorView(Panel):
+    """A `draft` is drawn over the kept picture, so that aiming costs no new frame."""
+
+    turned = Signal()
+    rested = Signal()
+    room_changed = Signal()
+    pointed = Signal(object)
+    draft_dragged = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("The manor"))
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.camera = self._start = self._goal = Camera()
+        self.room: Room | None = None
+        self.close_up = False
+        self.miniatures: Sequence[Miniature] = ()
+        self.draft: Miniature | None = None
+        self._textures = textures.Textures()
+        # At once, and not when the collector next finds this widget's remains.
+        self.destroyed.connect(lambda _=None, held=self._textures: held.open(None))
+        for name in ROOM_IDS:
+            textures.small(room(name))
+        self._frame: tuple[object, QImage] = None, QImage()
+        self._backdrop: tuple[object, QImage] = None, QImage()
+        self._moving = False
+        self._rest = QTimer(self, singleShot=True, interval=90)
+        self._rest.timeout.connect(self.come_to_rest)
+        self._glide = Tween(
+            self, lambda share: self.look_from(self._start.towards(self._goal, share))
+        )
+        self._grip: QPointF | None = None
+        self._dragged = self._holds_draft = False
+        self._speed, self._clock = 0.0, QElapsedTimer()
+
+    @property
+    def lens(self) -> Lens:
+        return Lens(self.camera, self.width(), self.height())
+
+    @property
+    def at_rest(self) -> bool:
+        return not self._moving
+
+    def enter(self, place: Room | None, look_at: Point | None = None) -> None:
+        """Glide into a room, or up to a point in it, or with None back out."""
+        self.room, self.close_up = place, look_at is not None
+        self._textures.open(place)
+        self._glide_to(inside(place, look_at) if place else Camera(self.camera.yaw - 15), 650)
+        self.room_changed.emit()
+
+    def turn(self, yaw: float, pitch: float = 0) -> None:
+        ahead = self._goal if self._glide.running else self.camera
+        self._glide_to(
+            self._limited(ahead.turned_by(yaw * (0.4 if self.room else 1), pitch)), 240, coast=True
+        )
+
+    def show_miniatures(self, miniatures: Sequence[Miniature], moving: bool = False) -> None:
+        self.miniatures = tuple(miniatures)
+        if moving:
+            self._stir()
+        self.update()
+
+    def show_draft(self, draft: Miniature | None) -> None:
+        self.draft = draft
+        self.update()
+
+    def hit_at(self, point: QPointF) -> Hit | None:
+        if not QRectF(self.rect()).contains(point):
+            return None
+        if self.room:
+            return pick_in(self.room, self.lens, point.x(), point.y())
+        return pick(self.lens, point.x(), point.y())
+
+    def _limited(self, camera: Camera) -> Camera:
+        if self.room is None:
+            return camera
+        swing = angle_between(inside(self.room).yaw, camera.yaw)
+        return camera.turned_by(max(-_SWING_IN_A_ROOM, min(_SWING_IN_A_ROOM, swing)) - swing)
+
+    def _glide_to(self, goal: Camera, milliseconds: int, coast: bool = False) -> None:
+        self._start, self._goal = self.camera, goal
+        self._glide.run(milliseconds, coast)
+
+    def look_from(self, camera: Camera) -> None:
+        self.camera = camera
+        self._stir()
+        self.turned.emit()
+
+    def _stir(self) -> None:
+        self._moving = True
+        self._rest.start()
+        self.update()
+
+    def come_to_rest(self) -> None:
+        if self._textures.ready and not self._glide.running:
+            self._moving = False
+            self.update()
+            self.rested.emit()
+        else:
+            self._rest.start()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        backdrop = self.look.pictures.get(decor("night"), QSizeF(600, 600), self)
+        native, area = self.devicePixelRatioF(), max(1.0, box.width() * box.height())
+        if self._moving:
+            scale = min(native, sqrt(_MOVING_PIXELS / area))
+        else:
+            scale = max(native, min(1.5, sqrt(_RESTING_PIXELS / area)))
+        facts = self.camera, self.miniatures, self.size(), scale, backdrop and backdrop.cacheKey()
+        if facts != self._frame[0]:
+            size = QSize(ceil(box.width() * scale), ceil(box.height() * scale))
+            if backdrop and self._moving:
+                if self._backdrop[0] != (wanted := (size, backdrop.cacheKey())):
+                    self._backdrop = wanted, backdrop.scaled(size, mode=_SMOOTH)
+                backdrop = self._backdrop[1]
+            frame = render(
+                size, self.camera, self._textures, self.miniatures, backdrop, not self._moving
+            )
+            if scale > native:
+                frame = frame.scaled(self.size() * native, mode=_SMOOTH)
+            self._frame = facts, frame
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawImage(box, self._frame[1])
+        painter.setPen(faded(self.look.scheme.accent, 0.6))
+        painter.drawRect(box.adjusted(0, 0, -1, -1))
+        if self.draft and self.draft.room is self.room:
+            lens = self.lens.within(self.draft.room)
+            draw_miniature(painter, lens, self.draft)
+            draw_beam(painter, lens, self.draft)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip, self._dragged, self._speed = event.position(), False, 0.0
+        draft = self.draft
+        self._holds_draft = bool(
+            draft and miniature_box(self.lens.within(draft.room), draft).contains(self._grip)
+        )
+        self._clock.start()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has already acted."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._grip is None:
+            return
+        moved = event.position() - self._grip
+        if not self._dragged and moved.manhattanLength() < QApplication.startDragDistance():
+            return
+        self._grip, self._dragged = event.position(), True
+        if self._holds_draft and self.room:
+            lens = self.lens.within(self.room)
+            if met := FLOOR.hit(lens.eye, lens.ray(self._grip.x(), self._grip.y())):
+                self.draft_dragged.emit(met[1:])
+            return
+        if self._glide.running and self._goal.distance != self.camera.distance:
+            return
+        self._glide.stop()
+        yaw = moved.x() / self.width() * 170
+        self._speed = 0.5 * self._speed + 0.5 * yaw / max(4, self._clock.restart())
+        self.look_from(self._limited(self.camera.turned_by(yaw, moved.y() / self.height() * 70)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        grip, self._grip = self._grip, None
+        if grip is None:
+            return
+        if not self._dragged:
+            self.pointed.emit(self.hit_at(event.position()))
+        elif self._speed and self._clock.elapsed() < 90 and not self.look.settings.reduced_motion:
+            onward = max(-170.0, min(170.0, self._speed * 260))
+            self._glide_to(self._limited(self.camera.turned_by(onward)), 800, coast=True)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.turn((event.angleDelta().x() + event.angleDelta().y()) / 6)

@@ -1,0 +1,133 @@
+"""One turn laid out: looked up during play, and with its secrets in the debrief."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.house.picking import seen_at
+from manor_desktop.house.rooms import room
+from manor_desktop.rules.ouija import Chapter, Clue, TableView
+from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.games.ouija.phrases import answer_words, turn_name
+from manor_desktop.ui.games.ouija.pose_picture import PosePicture
+from manor_desktop.ui.games.ouija.questions import Questions
+from manor_desktop.ui.games.ouija.remarks import reading
+from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.base import Panel, discard
+from manor_desktop.ui.widgets.card_grid import CardGrid
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.packing import grid
+from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.words import tr
+
+
+class TurnSheet(Panel):
+    """Poses above; below, the question and its answer, then cards under up to two titles."""
+
+    def __init__(
+        self, parent: QWidget, clues: Sequence[Clue], answer: str | None, question: str = ""
+    ) -> None:
+        super().__init__(parent)
+        self.poses = [PosePicture(self, clue) for clue in clues]
+        self._face_down = bool(answer) and not question
+        self._question = CardGrid(self, [question] * bool(question))
+        self._said = Text(
+            self, tr("The answer") if answer else "", 28, theme.MUTED, theme.CENTRE, True
+        )
+        self._answer = Text(self, answer_words(answer or ""), 76, theme.GOLD, theme.CENTRE)
+        self._rows: list[tuple[Text, CardGrid]] = []
+        self._back = QRectF()
+
+    def add(self, title: str, cards: CardGrid) -> None:
+        if cards.cards:
+            self._rows.append((Text(self, title, 28, theme.GOLD, theme.CENTRE), cards))
+
+    def add_obituary(self, title: str, cards: Sequence[Entry | str]) -> None:
+        row = Obituaries(self)
+        row.show_rows([cards])
+        self.add(title, row)
+
+    def wait(self) -> None:
+        for pose in self.poses:
+            pose.picture.result()
+
+    def arrange(self, width: float, height: float) -> None:
+        top = height * (0.44 if self._rows else 0.9)
+        for pose, place in zip(self.poses, grid(len(self.poses), 1.1, width, top), strict=True):
+            self.put(pose, *place)
+        top, tall = top + 14, height - top - 14
+        x, y, wide, high = grid(1, 2 / 3, 300, tall)[0]
+        self._back = self.pixels(x, top + y, wide, high)
+        self.put(self._question, 0, top, 300, tall)
+        self.put(self._said, 304, top + tall / 2 - 80, 230, 44)
+        self.put(self._answer, 304, top + tall / 2 - 40, 230, 110)
+        for index, (title, cards) in enumerate(self._rows):
+            step = tall / len(self._rows)
+            self.put(title, 540, top + index * step, width - 540, 38)
+            self.put(cards, 540, top + index * step + 40, width - 540, step - 44)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._face_down:
+            back = self.look.pictures.get(decor("back-seance"), self._back.size(), self)
+            draw_picture(painter, self._back, back, 12 * self.look.unit)
+
+
+def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
+    sheet = TurnSheet(parent, chapter.clues, chapter.answer, chapter.question)
+    for pose, clue in zip(sheet.poses, chapter.clues, strict=True):
+        if explained:
+            thing, title = reading(clue, chapter.solution, sheet.look.library)
+            pose.title = tr("The {thing}, for “{card}”", thing=tr(thing), card=tr(title))
+        elif seen := seen_at(room(clue.room), clue.pose.aim):
+            pose.title = f"{pose.title}: {tr(seen.name)}"
+    sheet.add_obituary(
+        tr("Your easel"), [Entry(card, sign=card in chapter.solution) for card in chapter.easel]
+    )
+    sheet.add_obituary(tr("The true obituary"), chapter.solution)
+    return sheet
+
+
+class Notes(Overlay):
+    def __init__(self, parent: QWidget, view: TableView, turn: int) -> None:
+        super().__init__(parent)
+        self._view = view
+        turns = sorted({clue.turn for clue in view.clues})
+        self._tabs = [
+            Button(self, turn_name(each), partial(self._turn_to, each), Key.Key_1 + each)
+            for each in turns
+        ]
+        self.close_button = Button(self, tr("Back"), self.shut, self.back_key)
+        self._sheet = Panel(self)
+        self._turn_to(turn)
+
+    def _turn_to(self, turn: int) -> None:
+        view = self._view
+        for index, tab in enumerate(self._tabs):
+            tab.choose(index == turn)
+        seance = view.seances[turn] if turn < len(view.seances) else None
+        discard(self._sheet)
+        self._sheet = sheet = TurnSheet(
+            self,
+            [clue for clue in view.clues if clue.turn == turn],
+            seance.answer if seance else None,
+        )
+        if seance:
+            sheet.add(
+                tr("It did not answer") if seance.answer else tr("Discarded"),
+                Questions(sheet, seance.discarded + seance.unanswered),
+            )
+        if turn < len(view.refused):
+            sheet.add_obituary(tr("The easel that the Spirit refused"), view.refused[turn])
+        self.rearrange()
+        sheet.show()
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put_row(self._tabs, 20, 14, 290 * len(self._tabs), 58)
+        self.put(self.close_button, width - 350, 14, 330, 58)
+        self.put(self._sheet, 20, 88, width - 40, height - 100)

@@ -1,0 +1,84 @@
+"""A still picture of a pose in its room."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.house.camera import inside
+from manor_desktop.house.rooms import room
+from manor_desktop.rules.ouija import Clue
+from manor_desktop.ui.games.ouija.dolls_house import render
+from manor_desktop.ui.games.ouija.manor_scene import posed
+from manor_desktop.ui.games.ouija.manor_view import ManorView
+from manor_desktop.ui.games.ouija.phrases import figure_name
+from manor_desktop.ui.games.ouija.textures import Textures
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.controls import Button, Control, Key
+from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.words import tr
+
+# Not the pictures' workers: a still waits for textures that those decode.
+_PAINTER = ThreadPoolExecutor(1, "stills")
+
+
+def still(clue: Clue, side: int) -> QImage:
+    place, textures = room(clue.room), Textures()
+    textures.open(place)
+    camera = inside(place).towards(inside(place, clue.pose.aim), 0.68)
+    return render(QSize(side, side), camera, textures, [posed(clue)])
+
+
+class Revisit(Overlay):
+    """An earlier clue, in a manor of its own that can be turned and zoomed."""
+
+    def __init__(self, parent: QWidget, clue: Clue) -> None:
+        super().__init__(parent)
+        self._manor = manor = ManorView(self)
+        place = room(clue.room)
+        manor.camera = inside(place)
+        manor.show_miniatures([posed(clue)])
+        manor.enter(place)
+        self._buttons = [
+            Button(self, tr("Close"), self.shut, Key.Key_Space, primary=True),
+            Button(
+                self,
+                tr("Zoom"),
+                lambda: manor.enter(place, None if manor.close_up else clue.pose.aim),
+                Key.Key_P,
+            ),
+        ]
+        manor.pointed.connect(self._buttons[1].click)
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self._manor, 260, 14, width - 520, height - 28)
+        for index, button in enumerate(self._buttons):
+            self.put(button, width - 230, 24 + 76 * index, 210, 60)
+
+
+class PosePicture(Control):
+    def __init__(self, parent: QWidget, clue: Clue) -> None:
+        super().__init__(parent, lambda: Revisit(self, clue).open())
+        self.title = tr(room(clue.room).title)
+        self.setAccessibleName(f"{self.title}, {figure_name(clue.figure)}")
+        side = round(620 * self.look.unit * self.devicePixelRatioF())
+        self.picture: Future[QImage] = _PAINTER.submit(still, clue, side)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        unit, done = self.look.unit, self.picture.done()
+        if not done:
+            QTimer.singleShot(60, self, self.update)
+        draw_picture(painter, box, self.picture.result() if done else None, 10 * unit)
+        band = QRectF(
+            8 * unit,
+            box.bottom() - 44 * unit,
+            min(box.width() - 16 * unit, (40 + 12 * len(self.title)) * unit),
+            36 * unit,
+        )
+        theme.plate(painter, band, 6 * unit, theme.faded(theme.INK, 0.85))
+        theme.write(painter, band, self.title, self.look.type_size(25))
+        theme.plate(
+            painter, box, 10 * unit, None, theme.faded(self.look.scheme.accent, 0.6), 1.5 * unit
+        )

@@ -1,0 +1,40 @@
+"""What the computer Investigators say."""
+
+from collections.abc import Sequence
+
+from manor_desktop.bots.ouija.investigator import answered, favourite
+from manor_desktop.bots.ouija.spirit import hint, pointed_at
+from manor_desktop.cards import Library
+from manor_desktop.rules.ouija import Clue, Phase, PlayerView
+from manor_desktop.words import because, listed, tr
+
+
+def reading(clue: Clue, cards: Sequence[str], library: Library) -> tuple[str, str]:
+    """The thing pointed at, and the title of the card that it most suggests."""
+    thing = pointed_at(clue)
+    return thing.name, library[max(cards, key=lambda card: hint(library, thing, card))].labels.title
+
+
+def remark(views: Sequence[PlayerView], library: Library) -> str:
+    if not views or not views[0].table.posed or views[0].table.verdict:
+        return ""
+    table, speaker = views[0].table, views[0].player
+    if table.phase is not Phase.HYPOTHESIS:
+        thing, title = reading(
+            table.posed[-1], [card for row in table.rows for card in row], library
+        )
+        words = because([thing], title)
+    else:
+        words = tr(
+            "I would try {cards}.",
+            cards=listed([tr(library[card].labels.title) for card in favourite(views, library)]),
+        )
+        for view in views:
+            if question := answered(view).get(table.turn):
+                speaker = view.player
+                words = (
+                    tr("That answered mine: {question}", question=tr(library[question].labels.text))
+                    + " "
+                    + words
+                )
+    return tr("{name}: “{reason}”", name=table.players[speaker].name, reason=words)

@@ -1,0 +1,282 @@
+"""The Spirit's screen: the solution and its rivals, the room, and the figure in hand."""
+
+from dataclasses import replace
+from functools import partial
+
+from manor_desktop.house import aiming
+from manor_desktop.house.geometry import Point
+from manor_desktop.house.picking import Hit, seen_at
+from manor_desktop.house.rooms import ROOM_IDS, room
+from manor_desktop.house.standing import Spot, nearest_spot, spot_for
+from manor_desktop.rules.ouija import Figure, Knock, Opinion, Phase, Pose, SpiritView
+from manor_desktop.ui.games.ouija.composer import Composer
+from manor_desktop.ui.games.ouija.manor_scene import FOOT, PLAN, TOP, ManorScene, miniatures
+from manor_desktop.ui.games.ouija.notes import Notes
+from manor_desktop.ui.games.ouija.phrases import figure_name, turn_name
+from manor_desktop.ui.games.ouija.scenery import Miniature
+from manor_desktop.ui.games.ouija.tray import FigureButton
+from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.card_grid import CardGrid
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import ARROWS
+from manor_desktop.words import tr
+
+_STEPS: dict[int, aiming.Way] = {
+    Key.Key_A: (-1, 0),
+    Key.Key_D: (1, 0),
+    Key.Key_W: (0, -1),
+    Key.Key_S: (0, 1),
+}
+
+
+class SpiritScreen(ManorScene[SpiritView]):
+    def build(self) -> None:
+        super().build()
+        self._draft: Miniature | None = None
+        # A pose waits here, with whether it was moved, while another figure is in hand.
+        self._put_down: dict[Figure, tuple[Miniature, bool]] = {}
+        # Until the Spirit moves it, a figure steps to wherever suits its aim.
+        self._moved = self._fine = False
+        self.manor.draft_dragged.connect(self._stand_at)
+        self.knock = Button(
+            self, tr("Knock"), self._confirm_knock, Key.Key_Return, primary=True, size=34
+        )
+        self._aimed = Text(self, size=30, colour=self.look.scheme.accent, align=theme.CENTRE)
+        self._aimed.backed = True
+        self._fine_button = Button(self, tr("Free aim"), self._toggle_fine, Key.Key_F, size=25)
+        self._tools = [
+            self._fine_button,
+            Button(self, tr("Zoom"), self._zoom, Key.Key_Space, size=25),
+            Button(self, tr("Browse"), self._next_room, Key.Key_Tab, size=25),
+            Button(
+                self,
+                tr("Cards"),
+                lambda: self.obituaries.magnify(self.view.secrets.solution[0]),
+                Key.Key_C,
+                size=25,
+            ),
+            Button(self, tr("Clues"), self._open_notes, Key.Key_N, size=25),
+        ]
+        self.questions = CardGrid(self, choosable=True)
+        self.questions.chosen.connect(self._compose)
+        self._figures: dict[Figure, FigureButton] = {}
+        self._take_up(None)
+
+    def _unposed(self) -> list[Miniature]:
+        table = self.view.table
+        standing = miniatures(table, table.posed) if table.phase is Phase.POSSESSION else []
+        return [each for each in standing if each.aim is None]
+
+    def _take_up(self, figure: Figure | None) -> None:
+        """That figure, or with None the first that is still to be posed."""
+        chosen = next((each for each in self._unposed() if figure in (None, each.figure)), None)
+        if chosen and not (self._draft and self._draft.figure == chosen.figure):
+            if self._draft:
+                self._put_down[self._draft.figure] = self._draft, self._moved
+            self._draft, self._moved = self._put_down.pop(chosen.figure, (chosen, False))
+        if chosen:
+            self.manor.enter(chosen.room)
+        elif stands := next(
+            (each.room for each in self.view.table.players if figure and each.figure == figure),
+            None,
+        ):
+            self.manor.enter(room(stands))
+
+    def _pose(self, draft: Miniature) -> None:
+        self._draft = draft
+        if self.manor.room is not draft.room or self.manor.close_up:
+            self.manor.enter(draft.room, draft.aim if self.manor.close_up else None)
+        self._refresh_draft()
+
+    def _aim_at(self, aim: Point) -> None:
+        if draft := self._draft:
+            self._pose(
+                replace(
+                    draft, aim=aim, stand=draft.stand if self._moved else spot_for(draft.room, aim)
+                )
+            )
+
+    def _stand_at(self, spot: Spot) -> None:
+        if draft := self._draft:
+            self._moved = True
+            self._pose(replace(draft, stand=nearest_spot(draft.room, spot)))
+
+    def pointed(self, hit: Hit | None) -> None:
+        if hit and self._draft and self._draft.room is self.manor.room:
+            self._aim_at(hit.at)
+        else:
+            super().pointed(hit)
+
+    def press(self, key: int) -> bool:
+        draft = self._draft
+        if draft and key in ARROWS:
+            step = aiming.nudged if self._fine and draft.aim else aiming.next_thing
+            self._aim_at(step(draft.room, draft.aim or (0.3, 0.3, 0.2), ARROWS[key]))
+        elif draft and key in _STEPS:
+            self._stand_at(aiming.next_spot(draft.room, draft.stand, _STEPS[key]))
+        elif key in ARROWS:
+            self.manor.turn(ARROWS[key][0] * 30, ARROWS[key][1] * -6)
+        return key in ARROWS or key in _STEPS
+
+    def _toggle_fine(self) -> None:
+        self._fine = not self._fine
+        self.redraw()
+
+    def _zoom(self) -> None:
+        if place := self.manor.room:
+            standing = (*filter(None, [self._draft]), *self.manor.miniatures)
+            aim = next(
+                (each.aim for each in standing if each.room is place and each.aim), (0.2, 0.2, 0.3)
+            )
+            self.manor.enter(place, None if self.manor.close_up else aim)
+
+    def _next_room(self) -> None:
+        at = ROOM_IDS.index(self.manor.room.id) + 1 if self.manor.room else 0
+        self.manor.enter(room(ROOM_IDS[at % len(ROOM_IDS)]))
+
+    def _open_notes(self) -> None:
+        Notes(self, self.view.table, self.view.table.clues[-1].turn).open()
+
+    def _confirm_knock(self) -> None:
+        if (draft := self._draft) and draft.aim:
+            knock = Knock(draft.figure, Pose(draft.stand, draft.aim))
+            text = f"{self._aimed.text()}\n" + tr("The table will see this pose, and it is final.")
+            Dialog(self, tr("Knock?"), text, tr("Knock"), lambda: self.acted.emit(knock)).open()
+
+    def _compose(self, card: str) -> None:
+        question = next(each for each in self.view.questions if each.card == card)
+        Composer(self, question, self.view.secrets.solution, self.acted.emit).open()
+
+    def show_view(self, view: SpiritView) -> None:
+        self.view = view
+        if not self._draft or self._draft.figure not in [each.figure for each in self._unposed()]:
+            self._draft = None
+            self._take_up(None)
+        self.redraw()
+
+    def refresh(self) -> None:
+        super().refresh()
+        table, draft = self.view.table, self._draft
+        self.title.setText(turn_name(table.turn))
+        self.status.setText(self._advice())
+        self.manor.show_miniatures(
+            [
+                each
+                for each in miniatures(table, table.posed)
+                if not draft or each.figure != draft.figure
+            ]
+        )
+        self.questions.show_cards(
+            Entry(each.card, key=Key.Key_1 + index)
+            for index, each in enumerate(self.view.questions)
+        )
+        asked = bool(self.view.questions)
+        self.questions.setVisible(asked)
+        for widget in (*self.manor_widgets, *self._tools[:3]):
+            widget.setVisible(not asked)
+        posed = [clue.figure for clue in table.posed]
+        for index, player in enumerate(table.players):
+            if figure := player.figure:
+                if figure not in self._figures:
+                    self._figures[figure] = FigureButton(
+                        self, figure, partial(self._take_up, figure), Key.Key_1 + index
+                    )
+                button = self._figures[figure]
+                button.draggable = False
+                note = (
+                    tr("knocked")
+                    if figure in posed
+                    else tr("no knock yet")
+                    if player.room
+                    else tr("not placed")
+                )
+                button.say(
+                    tr(room(player.room).title) if player.room else player.name,
+                    note,
+                    bool(draft and draft.figure == figure),
+                )
+                button.setVisible(not asked)
+        self.knock.setVisible(draft is not None)
+        self._fine_button.choose(self._fine)
+        self._fine_button.setEnabled(draft is not None)
+        self._tools[-1].setEnabled(bool(table.clues))
+        self._refresh_draft()
+        self._refresh_cards()
+
+    def _refresh_draft(self) -> None:
+        draft = self._draft
+        self.manor.show_draft(draft)
+        self.knock.setEnabled(bool(draft and draft.aim))
+        thing = seen_at(draft.room, draft.aim) if draft and draft.aim else None
+        if draft and draft.room is not self.manor.room:
+            thing = None
+        self._aimed.setText(tr("Pointing at: {thing}", thing=tr(thing.name)) if thing else "")
+
+    def _refresh_cards(self) -> None:
+        """The solution on top; under each of its cards, that deck's rivals."""
+        table, solution = self.view.table, self.view.secrets.solution
+        words = {Opinion.LIKELY: tr("they: yes"), Opinion.RULED_OUT: tr("they: no")}
+        hunches = {mark.card: words[mark.opinion] for mark in table.marks if mark.opinion}
+        piles = [
+            sorted(pile, key=lambda card: (card not in solution, card))
+            for pile in zip(*table.rows, strict=True)
+        ]
+        self.obituaries.show_rows(
+            (
+                [
+                    Entry(
+                        card,
+                        hunch=hunches.get(card, ""),
+                        lit=theme.GOLD if card in table.rows[0] else None,
+                        tag=tr("easel") * (card in table.rows[0]),
+                    )
+                    for card in row
+                ]
+                for row in zip(*piles, strict=True)
+            ),
+            [tr("Your fate"), *[tr("Not this")] * (len(table.rows) - 1)],
+        )
+
+    def _advice(self) -> str:
+        if self._draft:
+            aim = tr("Arrows nudge the arm") if self._fine else tr("Arrows aim")
+            return tr(
+                "Point {figure} at a hint to your fate, then knock. {aim}; W, A, S and D walk.",
+                figure=figure_name(self._draft.figure),
+                aim=aim,
+            )
+        if len(self.view.questions) == 1:
+            return tr("Press 1 to answer their question.")
+        if self.view.questions:
+            return tr("Press the number of the one question that you will answer.")
+        return {
+            Phase.INTRODUCTIONS: tr(
+                "The top row is your true obituary. Study it while the Investigators read theirs "
+                "aloud."
+            ),
+            Phase.POSITION: tr(
+                "The Investigators are placing their figures. Look through the rooms meanwhile."
+            ),
+            Phase.SEANCE: tr("The Investigators are choosing their questions."),
+        }.get(
+            self.view.table.phase,
+            tr("They are arranging the easel; the marks are their hunches. Keep a straight face."),
+        )
+
+    def arrange(self, width: float, height: float) -> None:
+        super().arrange(width, height)
+        foot = height - FOOT + 8
+        self.put(self.knock, width - 330, 8, 316, 66)
+        self.put(self._aimed, (self.split + PLAN) / 2 - 260, TOP + 8, 520, 44)
+        self.put(self.questions, 16, TOP + 6, self.split - 26, height - TOP - 20)
+        self.put_row(
+            list(self._figures.values()),
+            10,
+            foot,
+            min(self.split - 16, 300 * len(self._figures)),
+            FOOT - 12,
+            8,
+        )
+        self.put_row(self._tools, self.split + 8, foot + 10, width - self.split - 18, FOOT - 32, 6)

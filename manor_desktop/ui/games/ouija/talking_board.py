@@ -1,0 +1,114 @@
+"""The Ouija board and its planchette."""
+
+from math import cos, pi, sin
+from string import ascii_uppercase, digits
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.rules.ouija import SYMBOLS, Form
+from manor_desktop.ui.games.ouija.phrases import answer_words
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.base import Panel, Tween
+from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.words import tr
+
+_WIDTH = 1200
+_REST = QPointF(600, 625)
+_BURNT = QColor("#33190b")
+
+
+def _arc(signs: str, top: float, reach: float, sag: float) -> dict[str, QPointF]:
+    shares = (2 * index / (len(signs) - 1) - 1 for index in range(len(signs)))
+    return {
+        sign: QPointF(600 + reach * s, top + sag * s * s)
+        for sign, s in zip(signs, shares, strict=True)
+    }
+
+
+PLACES = {
+    "yes": QPointF(262, 104),
+    "no": QPointF(938, 104),
+    **_arc(ascii_uppercase[:13], 280, 345, 50),
+    **_arc(ascii_uppercase[13:], 370, 345, 50),
+    **_arc(digits, 490, 250, 0),
+    **{
+        symbol: QPointF(600 + 475 * sin(angle), 410 - 285 * cos(angle))
+        for index, symbol in enumerate(SYMBOLS)
+        for angle in [(index + 0.5) * 2 * pi / len(SYMBOLS)]
+    },
+}
+
+
+def strokes(answer: str) -> list[str]:
+    """The places that the planchette visits to give an answer."""
+    return [answer] if answer in PLACES else list(answer)
+
+
+def signs_of(form: Form) -> list[str]:
+    return [sign for sign in PLACES if form.admits(sign)]
+
+
+class TalkingBoard(Panel):
+    """Three by two. Outside `usable`, symbols are faded and words are left out."""
+
+    arrived = Signal()
+    touched = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(tr("The Ouija board"))
+        self.usable = list(PLACES)
+        self._at = self._from = self._to = _REST
+        self._wander = 0.0
+        self._drift = Tween(self, self._step)
+
+    def drift(self, sign: str | None, milliseconds: int, wander: float = 0) -> None:
+        """Wandering, it sways from side to side on its way."""
+        self._from, self._to, self._wander = self._at, PLACES[sign] if sign else _REST, wander
+        self._drift.run(milliseconds)
+
+    def _planchette(self) -> QRectF:
+        scale = self.width() / _WIDTH
+        return QRectF((self._at - QPointF(105, 105)) * scale, QSizeF(210, 252) * scale)
+
+    def _step(self, share: float) -> None:
+        before = self._planchette()
+        sway = (
+            QPointF(sin(share * 3 * pi) * sin(share * pi), 0.25 * sin(share * 2 * pi))
+            * self._wander
+        )
+        self._at = self._from + (self._to - self._from) * share + sway
+        self.update(theme.inset(before.united(self._planchette()), -2).toAlignedRect())
+        if share == 1:
+            self.arrived.emit()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        pictures, scale = self.look.pictures, box.width() / _WIDTH
+        draw_picture(painter, box, pictures.get(decor("ouija-board"), box.size(), self), 18 * scale)
+        for sign, at in PLACES.items():
+            painter.setOpacity(1 if sign in self.usable else 0.25)
+            place = QRectF((at - QPointF(39, 39)) * scale, QSizeF(78, 78) * scale)
+            if sign not in SYMBOLS and sign not in self.usable:
+                continue
+            if sign not in SYMBOLS:
+                theme.write(
+                    painter,
+                    theme.inset(place, -30 * scale),
+                    answer_words(sign),
+                    (54 if len(sign) > 1 else 62) * scale,
+                    _BURNT,
+                )
+            elif symbol := pictures.get(decor(f"symbol-{sign}"), place.size(), self):
+                painter.drawImage(place, symbol)
+        painter.setOpacity(0.94)
+        if planchette := pictures.get(decor("planchette"), self._planchette().size(), self):
+            painter.drawImage(self._planchette(), planchette)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position() * _WIDTH / self.width()
+        sign = min(self.usable, key=lambda sign: (PLACES[sign] - point).manhattanLength())
+        if (PLACES[sign] - point).manhattanLength() < 70:
+            self.touched.emit(sign)

@@ -1,0 +1,129 @@
+"""The manor's pictures, cut from each room's atlas and ready to draw."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage, QMatrix4x4
+
+from manor_desktop.house.geometry import Face, Point, dot
+from manor_desktop.house.rooms import SHARP, SMALL, Room
+from manor_desktop.ui.widgets.pictures import WORKERS, decode, decor
+
+Mipmap = list[QImage]
+# A picture, its place in the room, and a plane: it shows from where x, y, z weigh more than that.
+Panel = tuple[QImage, QMatrix4x4, float, float, float, float]
+# An upright cut-out: its picture, the middles of its top and foot, and its width over its height.
+Flat = tuple[QImage, Point, Point, float]
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+
+
+@dataclass(frozen=True)
+class Cuttings:
+    """A room's panels at one size. `density` is in pixels to a unit."""
+
+    density: float
+    shell: list[Panel]
+    pieces: list[list[Panel]]
+    flats: dict[int, Flat]
+
+
+def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
+    wide, tall, way = image.width(), image.height(), 1 if front else -1
+    rows = zip(face.across, face.down, face.origin, strict=True)
+    place = QMatrix4x4([*(n for a, d, o in rows for n in (a / wide, d / tall, 0, o)), 0, 0, 0, 1])
+    x, y, z = (part * way for part in face.normal)
+    return image, place, x, y, z, dot(face.normal, face.origin) * way
+
+
+def _shape(face: Face) -> float:
+    return face.patch[2] / face.patch[3]
+
+
+def _is_opaque(image: QImage) -> bool:
+    alpha = image.convertToFormat(QImage.Format.Format_Alpha8)
+    bits, wide = bytes(alpha.constBits()), alpha.width()
+    rows = b"".join(bits[at : at + wide] for at in range(0, len(bits), alpha.bytesPerLine()))
+    return not rows.translate(None, bytes(range(200, 256)))
+
+
+def _cut(room: Room, ending: str, scale: float) -> list[Cuttings]:
+    """At half the atlas's size, then at its own."""
+    atlas, parts = decode(room.file(ending)), {}
+    for patch in {face.patch for face in room.faces}:
+        left, top, width, height = (side * scale for side in patch)
+        part = atlas.copy(QRect(round(left), round(top), max(1, int(width)), max(1, int(height))))
+        if _is_opaque(part):
+            part.convertTo(QImage.Format.Format_RGB32)
+        parts[patch] = part
+    del atlas
+    halves = {patch: _half(part) for patch, part in parts.items()}
+    return [
+        Cuttings(
+            density,
+            [_panel(face, images[face.patch]) for face in room.shell],
+            [
+                [
+                    _panel(face, images[face.patch], front)
+                    for front in ((True,) if piece.solid else (False, True))
+                    for face in piece.faces
+                ]
+                for piece in room.pieces
+            ],
+            {
+                index: (images[face.patch], face.at(0.5, 0), face.at(0.5, 1), _shape(face))
+                for index, piece in enumerate(room.pieces)
+                for face in piece.faces
+                if len(piece.faces) == 1 and face.down[2]
+            },
+        )
+        for density, images in ((scale * 500, halves), (scale * 1000, parts))
+    ]
+
+
+def _half(image: QImage) -> QImage:
+    return image.scaledToWidth(max(1, image.width() // 2), _SMOOTH)
+
+
+@cache
+def small(room: Room) -> Future[list[Cuttings]]:
+    """Every window shows every room at this size, so sharing these tells nothing."""
+    return WORKERS.submit(_cut, room, "-small.webp", SMALL)
+
+
+@cache
+def ornament(name: str) -> Mipmap:
+    """Smallest first."""
+    copies = [decode(decor(name))]
+    for _ in range(3):
+        copies.insert(0, _half(copies[0]))
+    return copies
+
+
+def fitting(copies: Mipmap, width: float) -> QImage:
+    return next((copy for copy in copies if copy.width() >= width), copies[-1])
+
+
+class Textures:
+    """One view's pictures: all the rooms small, and the open one sharp."""
+
+    def __init__(self) -> None:
+        self._sharp: dict[Room, Future[list[Cuttings]]] = {}
+
+    def open(self, room: Room | None) -> None:
+        if room not in self._sharp:
+            for passed in self._sharp.values():
+                passed.cancel()
+            self._sharp = {room: WORKERS.submit(_cut, room, ".webp", SHARP)} if room else {}
+
+    @property
+    def ready(self) -> bool:
+        return all(future.done() for future in self._sharp.values())
+
+    def of(self, room: Room, density: float, wait: bool) -> Cuttings:
+        """The smallest that are fine enough."""
+        sizes, sharp = small(room).result(), self._sharp.get(room)
+        if sharp and (wait or sharp.done()):
+            sizes = sizes + sharp.result()
+        return next((each for each in sizes if each.density >= density * 0.8), sizes[-1])

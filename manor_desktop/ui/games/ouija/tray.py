@@ -1,0 +1,187 @@
+"""The small controls of the table: miniatures to pick up, marks, and each turn's summary."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.rules.ouija import SYMBOLS, Figure, Opinion, TableView
+from manor_desktop.ui.games.ouija.phrases import answer_words, figure_name, turn_name
+from manor_desktop.ui.games.ouija.scenery import draw_figure
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.controls import Control, draw_key_cap
+from manor_desktop.ui.widgets.draggable import Draggable
+from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.ui.widgets.theme import faded, inset, plate, write
+from manor_desktop.ui.widgets.tokens import draw_sign
+from manor_desktop.words import tr
+
+
+class FigureButton(Draggable):
+    def __init__(
+        self, parent: QWidget, figure: Figure, action: Callable[[], None], key: int
+    ) -> None:
+        super().__init__(parent, action)
+        self.figure, self.key = figure, key
+        self.say(figure_name(figure), "")
+
+    def say(self, name: str, note: str, active: bool = False) -> None:
+        self._name, self._note, self.active = name, note, active
+        self.setAccessibleName(
+            ", ".join(filter(None, dict.fromkeys((figure_name(self.figure), name, note))))
+        )
+        self.update()
+
+    def _draw_figure(self, painter: QPainter, left: float) -> None:
+        tall = self.height() - 8 * self.look.unit
+        draw_figure(
+            painter, self.figure, QPointF(left + tall / 4, self.height() - tall * 0.08), tall
+        )
+
+    def likeness(self) -> QPixmap:
+        pixmap = QPixmap(self.size())
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            self._draw_figure(painter, (self.grip.x() if self.grip else 0) - self.height() / 4)
+        return pixmap
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        look, unit = self.look, self.look.unit
+        accent = look.scheme.accent
+        painter.setOpacity(1 if self.isEnabled() else 0.35)
+        lit = self.active or self.underMouse()
+        plate(
+            painter,
+            box,
+            12 * unit,
+            faded(accent, 0.22) if lit else faded(look.scheme.ground, 0.8),
+            faded(accent, 1 if lit else 0.45),
+            (3 if self.active else 1.5) * unit,
+        )
+        self._draw_figure(painter, 8 * unit)
+        painter.setOpacity(1 if self.isEnabled() else 0.6)
+        words = box.adjusted(box.height() / 2 + 10 * unit, 4 * unit, -6 * unit, -4 * unit)
+        if look.has_keyboard:
+            draw_key_cap(painter, look, box.right() - 42 * unit, 22 * unit, self.key)
+        if not self._note:
+            write(painter, words, self._name, look.type_size(38))
+            return
+        half = words.height() / 2
+        write(
+            painter,
+            words.adjusted(0, 0, -38 * unit * look.has_keyboard, -half),
+            self._name,
+            look.type_size(27),
+            align=theme.LEFT,
+        )
+        write(
+            painter,
+            words.adjusted(0, half, 0, 0),
+            self._note,
+            look.type_size(24),
+            theme.MUTED,
+            theme.LEFT,
+            True,
+        )
+
+
+class MarkButton(Control):
+    """Steps a card through unmarked, likely and ruled out."""
+
+    def __init__(self, parent: QWidget, action: Callable[[], None]) -> None:
+        super().__init__(parent, action)
+        self.repeats = True
+
+    def show_opinion(self, title: str, opinion: Opinion | None) -> None:
+        self.opinion = opinion
+        state = {
+            None: tr("unmarked"),
+            Opinion.LIKELY: tr("likely"),
+            Opinion.RULED_OUT: tr("ruled out"),
+        }[opinion]
+        self.setAccessibleName(tr("Mark {card}: {state}", card=title, state=state))
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.opinion:
+            draw_sign(painter, box.center(), box.width() * 0.46, self.opinion is Opinion.LIKELY)
+        else:
+            disc = inset(box, box.width() * (0.05 if self.underMouse() else 0.14))
+            plate(painter, disc, disc.width() / 2, faded(theme.INK, 0.8), theme.GOLD)
+            write(painter, disc, "?", disc.height() * 0.85, theme.GOLD)
+
+
+class TurnButton(Control):
+    """A turn's answer and its refused easel, which stay in view. It opens that turn's notes."""
+
+    def show_turn(self, view: TableView, turn: int) -> None:
+        self._title = turn_name(turn)
+        self._answer = view.seances[turn].answer if turn < len(view.seances) else None
+        self._refused = view.refused[turn] if turn < len(view.refused) else ()
+        if self._refused:
+            self._title = tr("{turn}: refused", turn=self._title)
+        self.setEnabled(any(clue.turn == turn for clue in view.clues))
+        self.setAccessibleName(f"{self._title} {answer_words(self._answer or '')}".strip())
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        look, unit = self.look, self.look.unit
+        painter.setOpacity(1 if self.isEnabled() else 0.5)
+        plate(
+            painter,
+            box,
+            10 * unit,
+            faded(look.scheme.ground, 0.8),
+            faded(look.scheme.accent, 1 if self.underMouse() else 0.45),
+            1.5 * unit,
+        )
+        words = QRectF(10 * unit, 2 * unit, box.width() - 106 * unit, 32 * unit)
+        write(painter, words, self._title, look.type_size(24), align=theme.LEFT)
+        side = box.height() - 40 * unit
+        if not self._refused and self.isEnabled():
+            write(
+                painter,
+                words.translated(0, 38 * unit),
+                tr("See the clues"),
+                look.type_size(24),
+                theme.MUTED,
+                theme.LEFT,
+                True,
+            )
+        if self._refused:
+            draw_sign(painter, QPointF(20 * unit, 35 * unit + side / 2), 13 * unit, right=False)
+        side = min(side, (box.width() - 138 * unit) / 4)
+        for index, card in enumerate(self._refused):
+            place = QRectF(38 * unit + index * (side + 2 * unit), 35 * unit, side, side)
+            draw_picture(
+                painter, place, look.pictures.get(look.library[card].picture, place.size(), self), 0
+            )
+        if self._answer:
+            place = inset(QRectF(box.right() - 92 * unit, 0, 92 * unit, box.height()), 6 * unit)
+            plate(painter, place, 8 * unit, theme.PAPER)
+            label = QRectF(place.left(), place.top(), place.width(), 24 * unit)
+            write(painter, label, tr("Séance"), 21 * unit, theme.INK, italic=True)
+            place.setTop(label.bottom() - 2 * unit)
+            if self._answer not in SYMBOLS:
+                write(
+                    painter,
+                    inset(place, 3 * unit),
+                    answer_words(self._answer),
+                    40 * unit,
+                    theme.INK,
+                )
+            elif symbol := look.pictures.get(
+                decor(f"symbol-{self._answer}"), QSizeF(place.size()), self
+            ):
+                painter.drawImage(
+                    place.adjusted(
+                        (place.width() - place.height()) / 2,
+                        0,
+                        (place.height() - place.width()) / 2,
+                        0,
+                    ),
+                    symbol,
+                )

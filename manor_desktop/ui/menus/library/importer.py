@@ -1,0 +1,104 @@
+"""An import under way, with its progress and a way to stop it; then what it left out."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.cards.importing import Cancelled, import_pack
+from manor_desktop.rules import Refusal
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.fields import Scroll
+from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.words import explain, tr
+
+_WORKER = ThreadPoolExecutor(1, "import")
+
+
+class Importer(Overlay):
+    def __init__(
+        self, parent: QWidget, paths: Sequence[Path], packs: Path, done: Callable[[str], None]
+    ) -> None:
+        super().__init__(parent)
+        self._done = done
+        self._progress = counts = [0, 0]
+        self._stopped = stopped = Event()
+
+        # It runs on the worker's thread, so it must not hold this widget.
+        def note(finished: int, total: int) -> None:
+            if stopped.is_set():
+                raise Cancelled
+            counts[:] = finished, total
+
+        self._import = _WORKER.submit(import_pack, paths, packs, tr("My pictures"), note)
+        self.gone.connect(stopped.set)
+        self.title = Text(self, tr("Importing your pictures"), 64, theme.GOLD, theme.CENTRE)
+        self.text = Text(self, size=36, align=theme.CENTRE)
+        self.skipped = Scroll(self, tr("Files that were left out"))
+        self.skipped.hide()
+        self.button = Button(self, tr("Cancel"), self.dismiss, Key.Key_Escape, primary=True)
+        self._timer = QTimer(self, interval=60)
+        self._timer.timeout.connect(self._poll)
+        self._timer.start()
+
+    @property
+    def finished(self) -> bool:
+        return not self._timer.isActive()
+
+    def dismiss(self) -> None:
+        if self.finished:
+            self.shut()
+        else:
+            self._stopped.set()
+            self.button.setEnabled(False)
+
+    def _poll(self) -> None:
+        self.text.setText(tr("{n} of {all}", n=self._progress[0], all=self._progress[1]))
+        self.update()
+        if not self._import.done():
+            return
+        self._timer.stop()
+        self.button.setEnabled(True)
+        self.button.say(tr("All right"))
+        self.title.setText(tr("Nothing was imported"))
+        try:
+            report = self._import.result()
+        except Cancelled:
+            self.shut()
+            return
+        except Refusal as refusal:
+            self.text.setText(explain(refusal))
+            return
+        self.text.setText(
+            tr("These files were left out:") if report.skipped else tr("No pictures were found.")
+        )
+        self.skipped.setPlainText(
+            "\n".join(f"{name}: {explain(reason)}" for name, reason in report.skipped)
+        )
+        self.skipped.setVisible(bool(report.skipped))
+        if report.imported:
+            self.title.setText(tr("Cards in “{pack}”: {n}", pack=report.name, n=report.imported))
+            if not report.skipped:
+                self.text.setText(
+                    tr("Sort them into kinds here, and choose the pack when you set up a game.")
+                )
+            self._done(report.name)
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 160, 110, width - 320, 110)
+        self.put(self.text, 260, 300, width - 520, 110)
+        self.put(self.skipped, 260, 420, width - 520, height - 620)
+        self.put(self.button, width / 2 - 190, height - 160, 380, 76)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        unit, (finished, total) = self.look.unit, self._progress
+        bar = QRectF(260 * unit, 246 * unit, box.width() - 520 * unit, 28 * unit)
+        theme.plate(painter, bar, 14 * unit, None, theme.GOLD, 2 * unit)
+        bar.setWidth(bar.width() * finished / max(1, total))
+        theme.plate(painter, bar, 14 * unit, theme.GOLD)

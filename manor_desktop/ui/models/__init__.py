@@ -1,0 +1,1 @@
+"""Item models. They know no widget."""

@@ -1,0 +1,1 @@
+"""A running game: presenting views, the prompt, hints and the rules."""

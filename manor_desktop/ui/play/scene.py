@@ -1,0 +1,123 @@
+"""A page of a game. It is handed one seat's view and nothing else, and answers with signals."""
+
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QLinearGradient, QPainter
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.theme import CENTRE, MUTED, faded
+from manor_desktop.words import tr
+
+View = TypeVar("View")
+# A line for a first game, and the widget that it speaks of.
+Hint = tuple[str, QWidget | None]
+
+
+class Request(Enum):
+    """What a scene may ask of the app, beside the game's own actions."""
+
+    HAND_OVER = auto()
+    HOME = auto()
+    DEBRIEF = auto()
+    PLAY_AGAIN = auto()
+
+
+class Scene(Panel, Generic[View]):
+    """`status` is the one line that says who should do what now."""
+
+    acted = Signal(object)
+    requested = Signal(object)
+    peeked = Signal(int)
+
+    def __init__(self, parent: QWidget, view: View) -> None:
+        super().__init__(parent)
+        self.view = view
+        self.title = Text(self, size=50, colour=self.look.scheme.accent)
+        self.status = Text(self, size=29, italic=True)
+        self._hand_over_due = False
+        self.build()
+        self._refresh()
+
+    def build(self) -> None:
+        """Make the widgets."""
+
+    def refresh(self) -> None:
+        """Make the widgets show `self.view`."""
+
+    def show_view(self, view: View) -> None:
+        self.view = view
+        self.redraw()
+
+    def _refresh(self) -> None:
+        self.refresh()
+        if self._hand_over_due:
+            self.status.setText(tr("Hand over the screen, and look away until you hear a knock."))
+
+    def redraw(self) -> None:
+        self._refresh()
+        self.rearrange()
+
+    def hand_over_button(self, text: str) -> Button:
+        return Button(
+            self, text, lambda: self.requested.emit(Request.HAND_OVER), Key.Key_G, True, 26
+        )
+
+    def offer(self, button: Button, hand_over: Button, hidden_to_act: bool) -> None:
+        """With one monitor, handing over takes the main button's place while it is due."""
+        due = self._hand_over_due = self.look.one_monitor and hidden_to_act
+        hand_over.setVisible(due)
+        button.setVisible(not due)
+
+
+class Epilogue(Scene[Any]):
+    """The hidden player's last screen."""
+
+    backdrop = "veil"
+
+    def build(self) -> None:
+        self.title.setText(tr("You may speak now"))
+        self.title.type_size = 96
+        self.status.setText(tr("The game is over. Come round to the table's monitor."))
+        self.status.type_size, self.status.colour = 44, MUTED
+        for text in (self.title, self.status):
+            text.setAlignment(CENTRE)
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 300, height / 2 - 140, width - 600, 140)
+        self.put(self.status, 300, height / 2, width - 600, 80)
+
+
+class Ending(Scene[View]):
+    """The table's last screen. A game adds its secrets between `TOP` and the buttons."""
+
+    TOP = 220
+
+    def build(self) -> None:
+        self.title.type_size, self.status.type_size = 88, 36
+        self.debrief = Button(
+            self,
+            tr("Hear the whole story"),
+            lambda: self.requested.emit(Request.DEBRIEF),
+            primary=True,
+        )
+        self.again = Button(self, tr("Play again"), lambda: self.requested.emit(Request.PLAY_AGAIN))
+        self.home = Button(self, tr("Home"), lambda: self.requested.emit(Request.HOME))
+
+    def announce(self, won: bool, title: str, text: str) -> None:
+        self.backdrop = "dawn" if won else "storm"
+        self.title.setText(title)
+        self.status.setText((tr("You all win!") if won else tr("You all lose.")) + " " + text)
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.title, 60, 10, 1100, 114)
+        self.put(self.status, 60, 122, 1060, 90)
+        self.put_row([self.debrief, self.again, self.home], 60, height - 96, 1100, 72)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        shade, ground = QLinearGradient(0, 0, 1400 * self.look.unit, 0), self.look.scheme.ground
+        shade.setStops([(0, faded(ground, 0.3)), (0.75, faded(ground, 0.6)), (1, faded(ground, 0))])
+        painter.fillRect(box, shade)

@@ -1,0 +1,1 @@
+"""Settings, folders, sound, keeping awake and the error log."""

@@ -1,0 +1,1 @@
+"""The table's and the Ghost's window, their monitors, and the routing of keys and mouse."""

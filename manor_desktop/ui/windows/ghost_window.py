@@ -1,0 +1,112 @@
+"""The window that holds the secrets, and its veil."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.cards import Library
+from manor_desktop.ui.system.settings import Settings
+from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.base import Panel, application
+from manor_desktop.ui.widgets.controls import Button, HoldButton, Key, Text
+from manor_desktop.ui.widgets.surface import Surface
+from manor_desktop.words import tr
+
+
+class Veil(Panel):
+    backdrop = "veil"
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.title = Text(self, size=84, colour=self.look.scheme.accent, align=theme.CENTRE)
+        self.text = Text(self, size=40, align=theme.CENTRE, italic=True)
+        self.lift = HoldButton(self, tr("Hold to lift the veil"), Key.Key_V)
+        self.back = Button(self, tr("Back to the table"), key=Key.Key_Return, size=34)
+
+    def invite(self, title: str, text: str, is_curtain: bool) -> None:
+        self.title.setText(title)
+        self.text.setText(text)
+        self.lift.show()
+        self.back.setVisible(is_curtain)
+
+    def label_monitor(self, role: str) -> None:
+        """During set-up there is nothing to lift the veil from."""
+        self.title.setText(tr("This monitor is for {role}", role=role))
+        self.text.setText(
+            tr(
+                "Turn it away from the table. If it is the wrong one, click “Swap monitors” on "
+                "the other."
+            )
+        )
+        self.lift.hide()
+        self.back.hide()
+
+    def arrange(self, width: float, height: float) -> None:
+        middle, top = width / 2, height / 2 - 250
+        self.put(self.title, middle - 560, top, 1120, 130)
+        self.put(self.text, middle - 520, top + 130, 1040, 150)
+        self.put(self.lift, middle - 290, top + 310, 580, 92)
+        self.put(self.back, middle - 230, top + 430, 460, 72)
+
+
+class GhostWindow(Surface):
+    """No window manager may move it, list it or give it the focus."""
+
+    veil_moved = Signal()
+
+    def __init__(self, settings: Settings, library: Library) -> None:
+        super().__init__(theme.GHOST, settings, library, play=lambda sound: None)
+        self.setWindowTitle(tr("Manor Desktop: behind the veil"))
+        self.setWindowFlags(
+            Qt.WindowType.Tool
+            | Qt.WindowType.FramelessWindowHint
+            | Qt.WindowType.X11BypassWindowManagerHint
+            | Qt.WindowType.WindowDoesNotAcceptFocus
+            | Qt.WindowType.WindowStaysOnTopHint
+        )
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
+        self.veiled = True
+        self.veil = Veil(self)
+        self.veil.lift.held.connect(self.lift_veil)
+
+    @property
+    def top(self) -> Panel | None:
+        return self.veil if self.veiled else super().top
+
+    def draw_veil(self) -> None:
+        self._set_veiled(True)
+
+    def lift_veil(self) -> None:
+        self._set_veiled(False)
+
+    def withdraw(self) -> None:
+        """Off the screen, and painted over first: a system may keep a hidden window's pixels."""
+        self.draw_veil()
+        self.repaint()
+        self.hide()
+        self.destroy()
+
+    def _set_veiled(self, veiled: bool) -> None:
+        self.veiled = veiled
+        self.shut_overlays()
+        self.let_go()
+        if self.page:
+            self.page.setVisible(not veiled)
+        self.veil.setVisible(veiled)
+        self.update()
+        self.veil_moved.emit()
+
+    def page_shows(self) -> bool:
+        return not self.veiled
+
+    def mend_focus(self, wish: QWidget | None = None) -> None:
+        """It never has the focus: every action here has a key of its own."""
+
+    def rearrange(self) -> None:
+        super().rearrange()
+        self.fit(self.veil)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.draw_veil()
+        event.setAccepted(self.page is None or application().isSavingSession())

@@ -1,0 +1,147 @@
+"""One computer, two parties: the Ghost has the keyboard and the table has the mouse."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QCursor, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from manor_desktop.ui.widgets.base import application
+from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.dialogs import Toast
+from manor_desktop.ui.widgets.keys import COMMAND, is_repeat, key_of
+from manor_desktop.ui.widgets.surface import Surface
+from manor_desktop.ui.windows.ghost_window import GhostWindow
+from manor_desktop.ui.windows.monitors import Monitors, screen_of
+from manor_desktop.words import tr
+
+Type = QEvent.Type
+_KEYS = {Type.KeyPress, Type.KeyRelease, Type.ShortcutOverride}
+_POINTER = {
+    Type.MouseButtonPress,
+    Type.MouseButtonDblClick,
+    Type.MouseButtonRelease,
+    Type.MouseMove,
+    Type.Wheel,
+    Type.Enter,
+}
+_WATCHED = _KEYS | _POINTER
+
+
+class InputRouter(QObject):
+    """Filters the whole application's input while a game is on. A computer Ghost needs none."""
+
+    changed = Signal()
+
+    def __init__(
+        self, parent: QObject, table: Surface, ghost: GhostWindow, monitors: Monitors, needed: bool
+    ) -> None:
+        super().__init__(parent)
+        self._table, self._ghost, self._monitors = table, ghost, monitors
+        self.needed = needed
+        self.lent = False
+        self.ghost_mouse = False
+        self._stray = QTimer(self, singleShot=True, interval=1200)
+        self._stray.timeout.connect(self._fetch_pointer)
+        monitors.changed.connect(self._announce)
+        application().applicationStateChanged.connect(self._state_changed)
+        if needed:
+            application().installEventFilter(self)
+        self._announce()
+
+    def stop(self) -> None:
+        application().removeEventFilter(self)
+        application().applicationStateChanged.disconnect(self._state_changed)
+        self._monitors.changed.disconnect(self._announce)
+        self._stray.stop()
+        self._table.look.has_keyboard = True
+
+    @property
+    def elsewhere(self) -> bool:
+        """Whether another program has the keyboard."""
+        return application().applicationState() != Qt.ApplicationState.ApplicationActive
+
+    @property
+    def by_curtain(self) -> bool:
+        return self.needed and self._monitors.single
+
+    @property
+    def by_keys(self) -> bool:
+        return self.needed and not self._monitors.single
+
+    @property
+    def ghost_has_keyboard(self) -> bool:
+        return not self.lent if self.by_keys else self._monitors.curtain
+
+    def lend(self, lent: bool) -> None:
+        self.lent = lent
+        self._announce()
+
+    def _state_changed(self) -> None:
+        if self.elsewhere:
+            self._monitors.set_curtain(False)
+        self._announce()
+
+    def _announce(self) -> None:
+        for window in (self._table, self._ghost):
+            window.look.has_keyboard = self.ghost_has_keyboard == (window is self._ghost)
+            window.look.shows_focus &= window.look.has_keyboard
+            window.look.one_monitor = self.by_curtain
+            window.let_go()
+            window.mend_focus()
+            window.update()
+        self.changed.emit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind not in _WATCHED:
+            return False
+        if isinstance(event, QKeyEvent):
+            return self._route(event)
+        strayed = isinstance(watched, QWidget) and watched.window() is self._ghost
+        if not strayed or self.ghost_mouse or self._monitors.single:
+            return False
+        self._stray.start()
+        if watched is self._ghost.veil.lift:
+            return False
+        if kind == Type.MouseButtonPress:
+            Toast(self._ghost, tr("The mouse is the table's. Press M to use it here too."))
+        return kind != Type.Enter
+
+    def _route(self, event: QKeyEvent) -> bool:
+        key, pressed, repeat = key_of(event), event.type() == Type.KeyPress, is_repeat(event)
+        if key == Key.Key_Escape and pressed:
+            if self._ghost.veiled and self._monitors.curtain and not repeat:
+                self._monitors.set_curtain(False)
+                return True
+            self._ghost.draw_veil()
+        if event.type() == Type.KeyRelease and not repeat:
+            self._ghost.release(key)
+        if event.modifiers() & COMMAND:
+            return False
+        top = self._ghost.top
+        spelling = self.ghost_has_keyboard and top is not None and top.takes_letters
+        commands = (Key.Key_K, Key.Key_M) if not spelling and not self._monitors.single else ()
+        if key not in commands and not self.ghost_has_keyboard:
+            return False
+        # Accepting the override keeps the table's shortcuts from stealing the key.
+        event.accept()
+        if pressed and key not in commands:
+            self._ghost.press(key, repeat)
+        elif pressed and not repeat:
+            self._command(key)
+        return True
+
+    def _command(self, key: int) -> None:
+        if key == Key.Key_K:
+            self.lend(not self.lent)
+        elif self.ghost_has_keyboard:
+            self.ghost_mouse = not self.ghost_mouse
+            self._stray.start()
+            self.changed.emit()
+
+    def _fetch_pointer(self) -> None:
+        screen = self._monitors.ghost_screen
+        if screen and not self.ghost_mouse and screen.geometry().contains(QCursor.pos()):
+            if self._ghost.veil.lift.isDown():
+                self._stray.start()
+            else:
+                QCursor.setPos(screen_of(self._table), self._table.geometry().center())

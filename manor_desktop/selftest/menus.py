@@ -32,7 +32,7 @@ def leave_and_resume(hands: Hands) -> None:
     before, footer = hands.view(Seat.GHOST), hands.table.footer
     assert footer is not None
     hands.click(next(button for button in footer.findChildren(Button) if button.key == Key.Key_F10))
-    menu = hands.see(Preferences)
+    menu = hands.see(SettingsPage)
     hands.look("menu")
     hands.click(menu.leave)
     hands.click(hands.see(Dialog).yes)

@@ -292,7 +292,7 @@ class App(QObject):
             if self.running
             else None
         )
-        if not isinstance(self.table.top, Preferences):
+        if not isinstance(self.table.top, SettingsPage):
             SettingsPage(self.table, self.monitors, self._settings_changed, leave).open()
 
     def _settings_changed(self) -> None:
@@ -302,7 +302,7 @@ class App(QObject):
 
     def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
         self.monitors.set_curtain(False)
-        if isinstance(self.table.top, Preferences):
+        if isinstance(self.table.top, SettingsPage):
             self.table.top.shut()
         if self.running and not self.running.saved:
             text = tr("This game could not be saved, and would be lost.")

@@ -15,7 +15,7 @@ from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.surface import Surface
 
 
-class Counsel:
+class HintLine:
     """`remember` stores the settings."""
 
     def __init__(self, match: Match, table: Surface, remember: Callable[[], None]) -> None:

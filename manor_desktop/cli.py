@@ -9,15 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from msgspec.structs import replace
-
 from manor_desktop import __version__
 from manor_desktop.cards import Library, built_in
-from manor_desktop.match import Match, Setup, saved_game
-from manor_desktop.match.setups import domostwo_setup, ouija_setup
-from manor_desktop.rules import Refusal, domostwo, ouija
-
-_GAMES = ("domostwo", "ouija")
+from manor_desktop.match import GAMES, Match, saved_game
+from manor_desktop.match.game import Company
+from manor_desktop.rules import Refusal
+from manor_desktop.rules.core import Party
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,9 +38,10 @@ def _parser() -> _Parser:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="keep saves, settings and the log here"
     )
-    parser.add_argument("--game", choices=_GAMES, help="skip the menus and start this game")
+    parser.add_argument("--game", choices=list(GAMES), help="skip the menus and start this game")
     parser.add_argument("--players", type=int, metavar="N", help="people, the Ghost included (4)")
-    parser.add_argument("--difficulty", choices=[each.value for each in domostwo.Difficulty])
+    levels = dict.fromkeys(level for game in GAMES.values() for level in game.levels() if level)
+    parser.add_argument("--difficulty", choices=list(levels))
     parser.add_argument("--games", type=int, metavar="N", help="how many games to simulate")
     parser.add_argument("--json", action="store_true", help="print a pack's counts as JSON")
     parser.add_argument("--seed", type=int, metavar="S", help="make chance repeatable")
@@ -56,24 +54,19 @@ def _parser() -> _Parser:
     return parser
 
 
-def _quick_setup(options: argparse.Namespace) -> Setup:
-    from manor_desktop.words import default_names
-
-    is_ouija, people = options.game == "ouija", 4 if options.players is None else options.players
-    sizes = ouija.PEOPLE if is_ouija else domostwo.PEOPLE
-    if people not in sizes:
+def _quick_setup(options: argparse.Namespace, computers: bool = False) -> Party:
+    game, people = GAMES[options.game], 4 if options.players is None else options.players
+    if people not in game.people:
         raise Refusal(
-            "--players: {game} is for 2 to {most} people, not {n}",
-            game=options.game,
-            most=sizes[-1],
+            "--players: {game} is for {least} to {most} people, not {n}",
+            game=game.name,
+            least=game.people[0],
+            most=game.people[-1],
             n=people,
         )
-    names = default_names(is_ouija, people)
-    if is_ouija:
-        return Match(ouija_setup(built_in(), names)).setup
-    return Match(
-        domostwo_setup(built_in(), names, domostwo.Difficulty(options.difficulty or "easy"))
-    ).setup
+    chosen = {"difficulty": options.difficulty} if options.difficulty else {}
+    company = Company(game.default_names(people), tuple(range(people)) if computers else ())
+    return Match(game.set_up(built_in(), company, chosen)).setup
 
 
 def _packs(options: argparse.Namespace) -> Path:
@@ -113,13 +106,12 @@ def _simulate(options: argparse.Namespace) -> int:
 
     from manor_desktop.match.computers import simulate
 
-    if len(options.words) != 2 or options.words[1] not in _GAMES:
-        raise Refusal("simulate takes one GAME: domostwo or ouija")
+    if len(options.words) != 2 or options.words[1] not in GAMES:
+        raise Refusal("simulate takes one GAME: {games}", games=" or ".join(GAMES))
     if options.games is None or options.games < 1:
         raise Refusal("simulate needs --games N, with N at least 1")
     options.game = options.words[1]
-    setup = _quick_setup(options)
-    setup = replace(setup, computers=tuple(range(setup.people)))
+    setup = _quick_setup(options, computers=True)
     print(
         json.dumps(
             {

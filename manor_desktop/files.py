@@ -1,7 +1,7 @@
 """Finding the shipped resources, and writing files so that a crash leaves the old or the new."""
 
-import codecs
 import importlib.resources
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -38,15 +38,15 @@ def thumbnail(picture: Path) -> Path:
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
-def plain_utf8(content: bytes) -> bytes:
-    """Undo what a text editor may have done to the encoding."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace").encode()
-    return content.removeprefix(codecs.BOM_UTF8)
+def text_of(content: bytes) -> str:
+    """A JSON file's text, in whichever form of Unicode an editor saved it."""
+    return content.decode(json.detect_encoding(content))
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
+    # Through a symbolic link, so that the link stays one.
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
     try:

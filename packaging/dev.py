@@ -1,6 +1,6 @@
 """Set everything up, then:
 
-play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | installer SYSTEM
+play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | words | installer SYSTEM
 """
 
 import hashlib
@@ -57,6 +57,9 @@ def main(arguments: list[str]) -> None:
         case ["bake", *rest]:
             set_up("dev")
             run(PYTHON, "packaging/art/bake.py", *rest)
+        case ["words"]:
+            set_up("dev")
+            run(PYTHON, "packaging/extract_words.py")
         case ["benchmark"]:
             install_packages(*QT_LIBRARIES)
             set_up()

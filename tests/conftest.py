@@ -2,13 +2,17 @@ import json
 import os
 import tempfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from manor_desktop.match import registry
 from manor_desktop.match.saves_folder import new_game
 from manor_desktop.selftest.hands import Hands
 from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import Application
+from manor_desktop.ui.play import registry as screens
+from tests.third_game import ColdScreens, ColdSpot
 
 # Two monitors of different scale; each is 1366×768 to the app. Either may come up as the primary.
 SCREENS = [
@@ -23,6 +27,20 @@ def pytest_configure(config):
     screens = [{"y": 0, "logicalBaseDpi": 96, "dpr": 1, **screen} for screen in SCREENS]
     Path(folder.name, "screens.json").write_text(json.dumps({"screens": screens}))
     os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={folder.name}/screens.json"
+
+
+@pytest.fixture(autouse=True)
+def no_real_data(monkeypatch, tmp_path):
+    """A command without --data-dir must not find the packs of whoever runs the tests."""
+    monkeypatch.setattr("manor_desktop.ui.system.folders.data_folder", lambda: tmp_path / "usual")
+
+
+@pytest.fixture
+def third_game():
+    with patch.dict(registry._games), patch.dict(screens._loaders):
+        registry.register(game := ColdSpot())
+        screens.register_screens(game.name, ColdScreens)
+        yield game
 
 
 @pytest.fixture(scope="session")

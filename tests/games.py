@@ -5,7 +5,7 @@ from random import Random
 from manor_desktop.cards import built_in
 from manor_desktop.match import Match
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
-from manor_desktop.rules import Seat, domostwo, ouija
+from manor_desktop.rules import GHOST_SEAT, Seat, domostwo, ouija
 
 NAMES = ["Gus", "Ann", "Bea", "Cy", "Di", "Ed", "Flo"]
 ANSWERS = {"yes-no": "no", "number": "7", "symbol": "paw", "letters": "OW"}
@@ -22,6 +22,23 @@ def ouija_match(people=3, seed=1, two_each=False, names=NAMES):
 
 def act(match, action):
     match.act(match.rules.actor(action), action)
+
+
+class Device:
+    """An occupant that keeps what it was last told."""
+
+    def receive(self, update):
+        self.update, self.seen = update, update.seen
+
+
+def submit(running, action):
+    """As whoever holds the seat that the move belongs to."""
+    referee, match = running.referee, running.saved.match
+    owner = match.game.owner(match.table, action, len(match.setup.names))
+    if match.rules.actor(action) == Seat.GHOST:
+        owner = GHOST_SEAT
+    occupant = referee._holder(1 if owner is None else owner)
+    running.submit(occupant, action, len(match.actions))
 
 
 def domostwo_move(match, random, skill=0.6, gift=None):

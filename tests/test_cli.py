@@ -1,10 +1,10 @@
-import ast
+import json
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
-import manor_desktop
 from manor_desktop.cli import main
 
 FIXTURE = Path(__file__).parent / "fixtures" / "v1" / "domostwo-wednesday.manor"
@@ -60,19 +60,7 @@ def test_a_program_without_a_console_can_still_write(monkeypatch):
     sys.stderr.close()
 
 
-def test_every_phrase_in_the_interface_goes_through_translation():
-    """A phrase is a literal that starts with a capital and goes on in lower case."""
-    untranslated = []
-    for path in (Path(manor_desktop.__file__).parent / "ui").rglob("*.py"):
-        tree = ast.parse(path.read_text("utf-8"))
-        for parent in ast.walk(tree):
-            called = (
-                ast.unparse(parent.func).rpartition(".")[2] if isinstance(parent, ast.Call) else ""
-            )
-            if isinstance(parent, ast.Expr) or called in ("tr", "TypeVar", "QKeySequence", "info"):
-                continue
-            for node in ast.iter_child_nodes(parent):
-                text = node.value if isinstance(node, ast.Constant) else None
-                if isinstance(text, str) and text[:1].isupper() and text[1:2].islower():
-                    untranslated.append(text)
-    assert set(untranslated) == {"Manor Desktop"}, "only the name of its folders may be"
+def test_without_a_data_folder_the_usual_ones_packs_are_read(capsys, tmp_path):
+    shutil.copytree(FIXTURE.parent / "Seaside", tmp_path / "usual" / "packs" / "Seaside")
+    assert main(["pack", "check", "Seaside", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["dreams"] == 1

@@ -2,10 +2,12 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
 from manor_desktop.rules.ouija import Form
+from manor_desktop.words import tr
 
 
 class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -25,7 +27,7 @@ class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
     form: Form | None = None
     about: str = ""
     answers: dict[str, str] = {}
-    palette: tuple[int, ...] = ()
+    palette: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] = ()
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -47,3 +49,15 @@ class Card(msgspec.Struct, frozen=True, eq=False, dict=True):
     @cached_property
     def picture(self) -> Path:
         return Path(self.file)
+
+    def worded(self, label: str) -> str:
+        """One of its labels in the players' language. What they wrote themselves stays as it is."""
+        return label if self.pack else tr(label)
+
+    @property
+    def title(self) -> str:
+        return self.worded(self.labels.title)
+
+    @property
+    def text(self) -> str:
+        return self.worded(self.labels.text)

@@ -76,7 +76,9 @@ def _fill(
         progress(done, len(found))
         try:
             if not 0 < source.size <= LARGEST_FILE:
-                raise Refusal("It is larger than 700 MB." if source.size else "It is empty.")
+                raise (
+                    Refusal("It is larger than 700 MB.") if source.size else Refusal("It is empty.")
+                )
             with source.open() as file:
                 picture = develop(file)
         except (Refusal, OSError, zipfile.BadZipFile) as error:

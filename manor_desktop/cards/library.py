@@ -4,11 +4,9 @@ from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
-from manor_desktop.cards.card import Card, Manifest
+from manor_desktop.cards.card import Card
 from manor_desktop.cards.pack import Pack, installed
-from manor_desktop.files import RESOURCES
+from manor_desktop.cards.shipped import first_deck
 
 
 class Library(dict[str, Card]):
@@ -39,9 +37,4 @@ class Library(dict[str, Card]):
 
 @cache
 def built_in() -> Library:
-    folder = RESOURCES / "cards"
-    manifest = msgspec.json.decode((folder / "pack.json").read_bytes(), type=Manifest)
-    return Library(
-        Card(name, name.partition("/")[0], f"{folder}/{name}.webp", labels)
-        for name, labels in manifest.cards.items()
-    )
+    return Library(first_deck().values())

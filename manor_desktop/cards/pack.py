@@ -9,8 +9,9 @@ from pathlib import Path
 import msgspec
 
 from manor_desktop.cards.card import Card, Labels, Manifest
+from manor_desktop.cards.shipped import first_deck
 from manor_desktop.cards.sources import free_name
-from manor_desktop.files import RESOURCES, UNREADABLE, plain_utf8, replacing, write_atomically
+from manor_desktop.files import RESOURCES, UNREADABLE, replacing, text_of, write_atomically
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
 
@@ -25,15 +26,32 @@ class _Stamp(msgspec.Struct):
     version: int
 
 
+def _check_answers(name: str, labels: Labels) -> None:
+    """The computer would give them at a séance as they stand."""
+    for question, answer in labels.answers.items():
+        card = first_deck().get(f"seances/{question}")
+        if card and card.labels.form and not card.labels.form.admits(answer):
+            raise Refusal(
+                "pack.json is damaged: in the “answers” of “{card}”, “{question}” has an answer "
+                "that the Ouija board cannot give.",
+                card=name,
+                question=question,
+            )
+
+
 def read_manifest(content: bytes) -> dict[str, Labels]:
     try:
         if len(content) > LARGEST_MANIFEST:
             raise Refusal("pack.json is larger than 5 MB.")
-        if msgspec.json.decode(content := plain_utf8(content), type=_Stamp).version > VERSION:
+        if msgspec.json.decode(text := text_of(content), type=_Stamp).version > VERSION:
             raise Refusal("pack.json was written by a newer version of Manor Desktop.")
-        cards = msgspec.json.decode(content, type=Manifest).cards
+        cards = msgspec.json.decode(text, type=Manifest).cards
+    except UnicodeError as error:
+        raise Refusal("pack.json is not saved as UTF-8.") from error
     except UNREADABLE as error:
         raise Refusal("pack.json is damaged: {reason}", reason=error) from error
+    for name, labels in cards.items():
+        _check_answers(name, labels)
     # Only the built-in pack holds Séance cards.
     return {name: msgspec.structs.replace(labels, form=None) for name, labels in cards.items()}
 
@@ -54,10 +72,13 @@ class Pack:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, folder.name
+        self._read()
+
+    def _read(self) -> None:
         self.fault: Refusal | None = None
         self._labels: dict[str, Labels] = {}
         try:
-            with (folder / "pack.json").open("rb") as file:
+            with (self.folder / "pack.json").open("rb") as file:
                 self._labels = read_manifest(file.read(LARGEST_MANIFEST + 1))
         except FileNotFoundError:
             pass
@@ -89,6 +110,8 @@ class Pack:
         return card.id.removeprefix(f"{self.name}/")
 
     def _store(self, changes: dict[str, Labels | None]) -> None:
+        # Afresh, since another running copy may have edited it.
+        self._read()
         if self.fault:
             raise self.fault
         labels = {name: each for name, each in (self._labels | changes).items() if each is not None}
@@ -96,6 +119,7 @@ class Pack:
         self._labels = labels
 
     def _free(self, kind: str, stem: str) -> str:
+        self._read()
         taken = {
             card.id.rpartition("/")[2].casefold() for card in self.cards() if card.kind == kind
         }
@@ -120,7 +144,7 @@ class Pack:
     def sort(self, card: Card, kind: str) -> None:
         name = self._free(kind, card.picture.stem)
         # In this order, a crash in between loses neither picture nor labels.
-        self._store({name: card.labels})
+        self._store({name: self._labels.get(self._name_of(card), Labels())})
         (self.folder / kind).mkdir(exist_ok=True)
         card.picture.rename(self.folder / f"{name}.webp")
         self._store({self._name_of(card): None})
@@ -136,6 +160,7 @@ class Pack:
         shutil.rmtree(doomed, ignore_errors=True)
 
     def export(self, target: Path) -> None:
+        self._read()
         with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
             archive.writestr("pack.json", msgspec.json.encode(Manifest(VERSION, self._labels)))
             for card in self.cards():

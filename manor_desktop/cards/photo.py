@@ -12,7 +12,6 @@ from manor_desktop.rules import Refusal
 MOST_PIXELS = 200_000_000
 LONGEST_SIDE = 1200
 _PAPER = "#f6efe0"
-_TOO_LARGE = "It has more than 200 megapixels."
 
 
 @cache
@@ -32,9 +31,9 @@ def _open(file: IO[bytes]) -> Image.Image:
     except UnidentifiedImageError as error:
         raise Refusal("It is not a JPEG, PNG, WebP, HEIC, GIF, BMP or TIFF picture.") from error
     except Image.DecompressionBombError as error:
-        raise Refusal(_TOO_LARGE) from error
+        raise Refusal("It has more than 200 megapixels.") from error
     if image.width * image.height > MOST_PIXELS:
-        raise Refusal(_TOO_LARGE)
+        raise Refusal("It has more than 200 megapixels.")
     return image
 
 

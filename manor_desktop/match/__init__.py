@@ -1,5 +1,7 @@
-"""A game under way: its log, its seats and its saved file."""
+"""Games as objects, the referee, seats, saved games and the record."""
 
-from manor_desktop.match.match import Match, Setup
+from manor_desktop.match.games import Setup
+from manor_desktop.match.match import Match
+from manor_desktop.match.registry import GAMES
 
-__all__ = ["Match", "Setup"]
+__all__ = ["GAMES", "Match", "Setup"]

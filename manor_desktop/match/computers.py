@@ -1,48 +1,57 @@
-"""Asking the computer seats for a move. Each is handed its own seat's view and no more."""
+"""The computer players, as the occupant of their seats. They hold those seats' views alone."""
 
 from collections.abc import Callable
-from functools import partial
 from random import Random
 
-from manor_desktop.bots import domostwo
-from manor_desktop.bots.ouija import investigator, spirit
 from manor_desktop.cards import Library
-from manor_desktop.match.match import Action, Match, Setup
-from manor_desktop.rules import Seat, Verdict, ouija
+from manor_desktop.match.game import SomeGame
+from manor_desktop.match.match import Match
+from manor_desktop.match.referee import Referee, Update
+from manor_desktop.rules import GHOST_SEAT, Verdict
+from manor_desktop.rules.core import Party, Record
 
 
-def player_views(match: Match) -> list[ouija.PlayerView]:
-    players = match.view(Seat.TABLE).players
-    return [match.view(index) for index, player in enumerate(players) if player.computer]
+class Computers:
+    def __init__(self, referee: Referee, library: Library, random: Random) -> None:
+        self._game, self._library, self._random = referee.match.game, library, random
+        self.update: Update | None = None
+        referee.seat_computers(self)
+
+    def receive(self, update: Update) -> None:
+        self.update = update
+
+    def thought(self) -> Callable[[], Record | None]:
+        """Ready to run on any thread: it holds only views, which never change."""
+        game, update, library, random = self._game, self.update, self._library, self._random
+        return lambda: _think(game, update, library, random) if update else None
 
 
-def thinking(match: Match, library: Library, random: Random) -> Callable[[], Action | None]:
-    """The thought, ready to run on any thread: it holds only views, which never change."""
-    minds: list[Callable[[], Action | None]] = []
-    is_ouija = isinstance(match.setup, ouija.Setup)
-    if not is_ouija:
-        minds.append(partial(domostwo.investigators, match.view(Seat.TABLE), library))
-    elif views := player_views(match):
-        minds += [
-            *(partial(investigator.own_move, view, library) for view in views),
-            partial(investigator.together, views, library),
-        ]
-    if 0 in match.setup.computers:
-        view = match.view(Seat.GHOST)
-        minds.append(
-            partial(spirit.spirit, view, library)
-            if is_ouija
-            else partial(domostwo.ghost, view, library, random)
-        )
-    return lambda: next((action for mind in minds if (action := mind()) is not None), None)
+def _think(game: SomeGame, update: Update, library: Library, random: Random) -> Record | None:
+    if update.table.verdict:
+        return None
+    own = [view for seat, view in update.views.items() if seat != GHOST_SEAT]
+    action = game.investigators_think(own, library) if own else None
+    if action is None and GHOST_SEAT in update.views:
+        return game.ghost_thinks(update.views[GHOST_SEAT], library, random)
+    return action
 
 
-def simulate(setup: Setup, library: Library, games: int, seed: int | None) -> int:
+def next_move(match: Match, library: Library, random: Random) -> Record | None:
+    """What the computers would do now."""
+    referee = Referee(match)
+    computers = Computers(referee, library, random)
+    referee.publish()
+    return computers.thought()()
+
+
+def simulate(setup: Party, library: Library, games: int, seed: int | None) -> int:
     """How many games computers in every seat win."""
     random, wins = Random(seed), 0
     for _ in range(games):
-        match = Match(setup, random).settle()
-        while not match.verdict and (action := thinking(match, library, random)()) is not None:
-            match.act(match.rules.actor(action), action)
+        referee = Referee(match := Match(setup, random).settle())
+        computers = Computers(referee, library, random)
+        referee.publish()
+        while (action := computers.thought()()) is not None:
+            referee.submit(computers, action, len(match.actions))
         wins += match.verdict is Verdict.WON
     return wins

@@ -1,7 +1,8 @@
 """The folder of saved games: those under way, those finished and those damaged."""
 
 import os
-from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -9,8 +10,8 @@ import msgspec
 
 from manor_desktop.cards import Library
 from manor_desktop.match.match import Match
+from manor_desktop.match.record import GroupRecord
 from manor_desktop.match.saved_game import BadSave, SavedGame, read
-from manor_desktop.rules import Verdict, domostwo
 
 
 class Listing(msgspec.Struct):
@@ -20,19 +21,11 @@ class Listing(msgspec.Struct):
     finished: list[SavedGame] = []
     damaged: list[tuple[Path, BadSave]] = []
 
-    def record(self) -> dict[domostwo.Difficulty | None, Counter[Verdict | None]]:
-        """Wins and losses by difficulty. Ouija Manor has none, and is counted under None."""
-        record: dict[domostwo.Difficulty | None, Counter[Verdict | None]] = {}
-        for game in self.finished:
-            difficulty = getattr(game.match.setup, "difficulty", None)
-            record.setdefault(difficulty, Counter())[game.match.verdict] += 1
-        return record
-
 
 def new_game(folder: Path, match: Match) -> SavedGame:
     """The random part of the name keeps two running copies apart."""
     now = datetime.now().astimezone().replace(microsecond=0)
-    name = f"{now:%Y-%m-%d-%H%M}-{match.setup.__struct_config__.tag}-{os.urandom(3).hex()}.manor"
+    name = f"{now:%Y-%m-%d-%H%M}-{match.game.name}-{os.urandom(3).hex()}.manor"
     return SavedGame(folder / name, match, now)
 
 
@@ -52,19 +45,50 @@ def _changed(path: Path) -> float:
         return 0
 
 
-def look_through(folder: Path, library: Library, latest: int | None = None) -> Listing:
-    """Each game is replayed, so a screen that needs only the `latest` few asks for no more."""
-    shelf = Listing()
-    try:
-        paths = [path for path in folder.glob("*.manor") if not path.name.startswith(".")]
-    except OSError:
-        return shelf
-    for path in sorted(paths, key=_changed, reverse=True)[:latest]:
+def look_through(
+    folder: Path,
+    library: Library,
+    latest: int | None = None,
+    elsewhere: Mapping[str, float] | None = None,
+) -> Listing:
+    """Each game is replayed, so a screen that needs only the `latest` few asks for no more.
+
+    `elsewhere` are games outside the folder, with the time when each was last opened.
+    """
+    listing, times = Listing(), {}
+    with suppress(OSError):
+        times = {path: _changed(path) for path in folder.glob("[!.]*.manor")}
+    for name, opened in (elsewhere or {}).items():
+        if changed := _changed(Path(name)):
+            times[Path(name)] = max(changed, opened)
+    for path in sorted(times, key=times.__getitem__, reverse=True)[:latest]:
         try:
             game = read(path, library)
         except BadSave as fault:
-            if recovery_path(folder, path) not in paths:
-                shelf.damaged.append((path, fault))
+            if recovery_path(folder, path) not in times:
+                listing.damaged.append((path, fault))
         else:
-            (shelf.finished if game.match.verdict else shelf.unfinished).append(game)
-    return shelf
+            (listing.finished if game.match.verdict else listing.unfinished).append(game)
+    return listing
+
+
+def add_to_record(record: GroupRecord, path: Path) -> None:
+    """Even a game whose cards are gone. Raises OSError."""
+    with suppress(BadSave):
+        record.add(read(path, None))
+
+
+def complete_record(record: GroupRecord, listing: Listing) -> None:
+    """With the games that were finished elsewhere, or before the record had a file of its own."""
+    for game in listing.finished:
+        with suppress(OSError):
+            record.add(game)
+    for path, _ in listing.damaged:
+        with suppress(OSError):
+            add_to_record(record, path)
+
+
+def delete(path: Path, record: GroupRecord) -> None:
+    """Raises OSError, and then the game is still there."""
+    add_to_record(record, path)
+    path.unlink(missing_ok=True)

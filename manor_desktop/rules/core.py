@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable, Iterable
 from enum import StrEnum
 from random import Random
-from typing import TypeVar
+from typing import Protocol, Self, TypeVar
 
 import msgspec
 
@@ -16,11 +16,23 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Seat(StrEnum):
-    """Who acts or looks. The Spirit of Ouija Manor sits in the Ghost's seat."""
+    """The side that acts or looks. The Spirit of Ouija Manor is on the Ghost's.
+
+    A person's own seat is a number: see `rules.seats`.
+    """
 
     TABLE = "table"
     GHOST = "ghost"
     CHANCE = "chance"
+
+
+class Colour(StrEnum):
+    RED = "red"
+    WHITE = "white"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    GREEN = "green"
+    PURPLE = "purple"
 
 
 class Verdict(StrEnum):
@@ -33,8 +45,15 @@ class Refusal(ValueError):
 
     def __init__(self, template: str, **values: object) -> None:
         super().__init__(template.format(**values))
-        self.template = template
+        self.template = self.plural = template
         self.values = values
+
+    @classmethod
+    def counting(cls, singular: str, plural: str, n: int, **values: object) -> Self:
+        """A refusal whose wording goes by the number `n`."""
+        refusal = cls(singular if n == 1 else plural, n=n, **values)
+        refusal.template, refusal.plural = singular, plural
+        return refusal
 
 
 class IllegalAction(Refusal):
@@ -46,13 +65,41 @@ def require(condition: object, template: str, **values: object) -> None:
         raise IllegalAction(template, **values)
 
 
+def require_n(condition: object, singular: str, plural: str, n: int, **values: object) -> None:
+    if not condition:
+        raise IllegalAction.counting(singular, plural, n, **values)
+
+
+class Choice(Record, frozen=True):
+    """Stands for moves that are too many to list, such as every way to aim an arm."""
+
+    def pick(self, random: Random) -> Record:
+        """One of them."""
+        raise NotImplementedError
+
+
+class Party(Protocol):
+    """What every game's set-up tells. `names` and `computers` go by seat."""
+
+    @property
+    def names(self) -> tuple[str, ...]: ...
+    @property
+    def computers(self) -> tuple[int, ...]: ...
+    @property
+    def cards(self) -> Cards: ...
+
+
+class PublicView(Protocol):
+    """What every game's table knows."""
+
+    @property
+    def verdict(self) -> Verdict | None: ...
+    @property
+    def ghost_to_act(self) -> bool: ...
+
+
 def distinct(things: Collection[Hashable]) -> bool:
     return len(set(things)) == len(things)
-
-
-def check_computers(computers: tuple[int, ...], people: int) -> None:
-    seated = distinct(computers) and set(computers) <= set(range(people))
-    require(seated, "A computer takes the place of one of the people.")
 
 
 def drawn_from(cards: Cards, pile: Iterable[str]) -> bool:

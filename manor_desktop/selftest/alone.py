@@ -2,6 +2,7 @@
 
 from manor_desktop.files import RESOURCES
 from manor_desktop.rules import Seat
+from manor_desktop.rules.domostwo import GhostView, TableView
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.ui.games.domostwo.culprit import Culprit
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
@@ -16,21 +17,21 @@ from manor_desktop.ui.widgets.controls import Key
 
 
 def play_alone(hands: Hands) -> None:
-    hands.click(hands.see(Home).alone[0])
+    hands.click(hands.see(Home).alone["domostwo"])
     hands.press(Key.Key_F1)
     rules = hands.see(Rulebook)
     hands.look("rules")
     hands.click(rules.close_button)
-    while not hands.view().verdict:
-        hands.until(lambda: not hands.view().ghost_to_act, "the computer's Dreams")
+    while not hands.knows(TableView).verdict:
+        hands.until(lambda: not hands.knows(TableView).ghost_to_act, "the computer's Dreams")
         expect(not hands.ghost.isVisible(), "no window for a computer Ghost")
         hands.look("alone")
-        page, secrets = hands.table.page, hands.view(Seat.GHOST).secrets
+        page, secrets = hands.table.page, hands.knows(GhostView, Seat.GHOST).secrets
         assert isinstance(page, Reconstruction | Culprit)
         if isinstance(page, Culprit):
-            hands.click(page.suspects.button(secrets.culprit))
+            hands.click(page.suspects.button(secrets.culprit or ""))
         else:
-            for board, secret in zip(hands.view().boards, secrets.sets, strict=True):
+            for board, secret in zip(hands.knows(TableView).boards, secrets.sets, strict=True):
                 hands.click(page.tableau[len(board.found)].button(secret[len(board.found)]))
         hands.click(page.main)
         signs = hands.see(Signs)
@@ -50,6 +51,6 @@ def import_photo(hands: Hands) -> None:
     hands.click(importer.button)
     library = hands.see(Browser)
     expect(len(library.cards.cards) == 1, "the HEIC picture as a Dream")
-    hands.click(library.cards.buttons[0])
+    hands.click_row(library.cards, 0)
     hands.look("library")
     hands.click(library.back)

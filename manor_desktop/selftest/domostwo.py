@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint
 
 from manor_desktop.rules import Seat
-from manor_desktop.rules.domostwo import Board, Difficulty, Phase
+from manor_desktop.rules.domostwo import Board, Difficulty, GhostView, Phase, TableView
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
 from manor_desktop.ui.games.domostwo.choosing import Choosing
@@ -20,7 +20,7 @@ def play_domostwo(
     hands: Hands, people: int = 4, difficulty: Difficulty = Difficulty.EASY, win: bool = True
 ) -> None:
     """The first Investigator is wrong on Monday; to lose, on every day."""
-    set_up(hands, False, people, difficulty)
+    set_up(hands, "domostwo", people, {"difficulty": difficulty})
     table = hands.see(Reconstruction)
     hands.look("laid")
     hands.click(table.tableau[1].buttons[0])
@@ -32,38 +32,42 @@ def play_domostwo(
     hands.press(Key.Key_Right, Key.Key_T, Key.Key_T)
     hands.look("choosing", hands.ghost)
     hands.press(Key.Key_D, Key.Key_Return, Key.Key_Return)
-    if hands.view().exchanges_left:
-        hand = hands.view(Seat.GHOST).hand
+    if hands.knows(TableView).exchanges_left:
+        hand = hands.knows(GhostView, Seat.GHOST).hand
         hands.press(Key.Key_R, Key.Key_Return)
-        expect(not set(hand) & set(hands.view(Seat.GHOST).hand), "a new hand")
-    while hands.view().phase is Phase.RECONSTRUCTING:
-        day = hands.view().day
+        expect(not set(hand) & set(hands.knows(GhostView, Seat.GHOST).hand), "a new hand")
+    while hands.knows(TableView).phase is Phase.RECONSTRUCTING:
+        day = hands.knows(TableView).day
         _dream(hands)
         if day == 1:
             leave_and_resume(hands)
         _guess(hands, wrong=day == 0 or not win)
-        if hands.view().out_of_reach and isinstance(hands.table.top, Dialog):
+        if hands.knows(TableView).out_of_reach and isinstance(hands.table.top, Dialog):
             hands.look("out-of-reach")
             hands.click(hands.see(Dialog).no)
-    while not hands.view().verdict:
-        _accuse(hands, wrong=not hands.view().shared)
+    while not hands.knows(TableView).verdict:
+        _accuse(hands, wrong=not hands.knows(TableView).shared)
     finish(hands, win)
 
 
 def _dream(hands: Hands) -> None:
     hands.become_ghost()
-    while hands.view().gift_due:
-        before = hands.view()
+    while hands.knows(TableView).gift_due:
+        before = hands.knows(TableView)
         hands.press(Key.Key_2, *[Key.Key_5] * (before.day % 2))
         hands.look(f"day{before.day + 1}", hands.ghost)
         hands.press(Key.Key_Return)
         hands.look("confirm", hands.ghost)
         hands.press(Key.Key_Return)
-        expect(hands.view() != before, "a gift")
+        expect(hands.knows(TableView) != before, "a gift")
 
 
 def _guess(hands: Hands, wrong: bool) -> None:
-    table, view, sets = hands.see(Reconstruction), hands.view(), hands.view(Seat.GHOST).secrets.sets
+    table, view, sets = (
+        hands.see(Reconstruction),
+        hands.knows(TableView),
+        hands.knows(GhostView, Seat.GHOST).secrets.sets,
+    )
     board: Board
     for index, board in enumerate(view.boards):
         if not board.seeks:
@@ -82,7 +86,7 @@ def _guess(hands: Hands, wrong: bool) -> None:
             hands.drag(table.pawns[board.colour], table.tableau[step].button(card))
         else:
             hands.click(table.tableau[step].button(card), QPoint(12, 12))
-        expect(hands.view().boards[index].pawn == card, "the pawn on its card")
+        expect(hands.knows(TableView).boards[index].pawn == card, "the pawn on its card")
     hands.look(f"day{view.day + 1}")
     hands.click(table.main)
     _hear_signs(hands, "signs")
@@ -100,7 +104,7 @@ def _accuse(hands: Hands, wrong: bool) -> None:
     table = hands.see(Culprit)
     hands.look("stage-two")
     _dream(hands)
-    view, culprit = hands.view(), hands.view(Seat.GHOST).secrets.culprit
+    view, culprit = hands.knows(TableView), hands.knows(GhostView, Seat.GHOST).secrets.culprit
     hands.click(
         table.suspects.button(next(card for card in view.tableau[-1] if (card != culprit) == wrong))
     )

@@ -3,12 +3,12 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QAbstractAnimation, QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from manor_desktop.rules import Seat
 from manor_desktop.ui.app import App
@@ -27,9 +27,14 @@ class Hands:
         self._screenshots, self._game = screenshots, game
         self._taken: set[str] = set()
 
-    def view(self, seat: Seat | int = Seat.TABLE) -> Any:
+    def view(self, seat: Seat | int = Seat.TABLE) -> object:
         assert self.app.running is not None
-        return self.app.running.game.match.view(seat)
+        return self.app.running.saved.match.view(seat)
+
+    def knows(self, kind: type[Layer], seat: Seat = Seat.TABLE) -> Layer:
+        view = self.view(seat)
+        assert isinstance(view, kind)
+        return view
 
     def pause(self, milliseconds: int = 5) -> None:
         end = time.monotonic() + milliseconds / 1000
@@ -103,6 +108,12 @@ class Hands:
         window, point = widget.window(), self._point(widget, at)
         self.mouse(window, point, True)
         self.mouse(window, point, False)
+
+    def click_row(self, view: QAbstractItemView, row: int) -> None:
+        index = view.model().index(row, 0)
+        self.pause()
+        view.scrollTo(index)
+        self.click(view.viewport(), view.visualRect(index).center())
 
     def drag(
         self,

@@ -1,26 +1,30 @@
 """The steps that both games share."""
 
+from collections.abc import Mapping
+
 from manor_desktop.match import saved_game
 from manor_desktop.rules import Seat, Verdict
-from manor_desktop.rules.domostwo import Difficulty
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.menus.players import Players, SeatOffer
 from manor_desktop.ui.menus.saved_games import SavedGames
 from manor_desktop.ui.menus.set_up import SetUp
+from manor_desktop.ui.menus.settings_page import SettingsPage
 from manor_desktop.ui.play.scene import Ending
 from manor_desktop.ui.widgets.controls import Button, Key
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.words import tr
 
 
-def set_up(hands: Hands, is_ouija: bool, people: int, difficulty: Difficulty | None = None) -> None:
+def set_up(hands: Hands, game: str, people: int, options: Mapping[str, str]) -> None:
     home = hands.see(Home)
     hands.look("home")
-    hands.click(home.together[is_ouija])
+    hands.click(home.together[game])
     page = hands.see(SetUp)
-    hands.click(page.sizes[people])
-    if difficulty:
-        hands.click(page.levels[difficulty])
+    hands.click(page.company.sizes[people])
+    for option in options.items():
+        hands.click(page.options.tiles[option])
     hands.look("setup")
     if not hands.app.monitors.single:
         hands.look("setup", hands.ghost)
@@ -28,13 +32,27 @@ def set_up(hands: Hands, is_ouija: bool, people: int, difficulty: Difficulty | N
     hands.until(lambda: hands.app.running, "the game to start")
 
 
-def leave_and_resume(hands: Hands) -> None:
-    before, footer = hands.view(Seat.GHOST), hands.table.footer
+def from_menu(hands: Hands, command: str) -> None:
+    footer = hands.table.footer
     assert footer is not None
     hands.click(next(button for button in footer.findChildren(Button) if button.key == Key.Key_F10))
     menu = hands.see(SettingsPage)
     hands.look("menu")
-    hands.click(menu.leave)
+    hands.click(menu.commands[command])
+
+
+def leave_and_resume(hands: Hands) -> None:
+    """On the way, it looks at who could take the first Investigator's seat."""
+    before = hands.view(Seat.GHOST)
+    from_menu(hands, tr("Players"))
+    players = hands.see(Players)
+    hands.look("players")
+    hands.click(players.to_person[1])
+    offer = hands.see(SeatOffer)
+    hands.look("newcomer")
+    hands.click(offer.cancel)
+    hands.click(players.done)
+    from_menu(hands, tr("Save and leave"))
     hands.click(hands.see(Dialog).yes)
     home = hands.see(Home)
     hands.look("continue")
@@ -47,7 +65,7 @@ def finish(hands: Hands, win: bool) -> None:
     ending, verdict = hands.see(Ending), Verdict.WON if win else Verdict.LOST
     hands.look(verdict)
     assert hands.app.running is not None
-    stored = saved_game.read(hands.app.running.game.path, hands.app.library)
+    stored = saved_game.read(hands.app.running.saved.path, hands.app.library)
     expect(stored.match.verdict is verdict, f"a saved game that is {verdict}")
     hands.click(ending.debrief)
     debrief = hands.see(Debrief)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, room
 from manor_desktop.rules import Seat
-from manor_desktop.rules.ouija import TURNS, Form, Phase
+from manor_desktop.rules.ouija import TURNS, Form, Phase, SpiritView, TableView
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
 from manor_desktop.ui.games.ouija.introductions import Introductions
@@ -25,9 +25,9 @@ _ANSWERS = {
 
 def play_ouija(hands: Hands, people: int = 5, win: bool = True) -> None:
     """The easel is wrong on the first turn; to lose, on all three."""
-    set_up(hands, True, people)
+    set_up(hands, "ouija", people, {})
     page = hands.see(Introductions)
-    while hands.view().phase is Phase.INTRODUCTIONS:
+    while hands.knows(TableView).phase is Phase.INTRODUCTIONS:
         free = [button for button in page.figures if button.isVisible() and button.isEnabled()]
         hands.look(f"reading{len(free)}" if free else "easel")
         hands.click(free[0] if free else page.next)
@@ -57,23 +57,23 @@ def _position(hands: Hands, turn: int) -> None:
             place = next(
                 each
                 for each in (place, *map(room, ROOM_IDS))
-                if all(player.room != each.id for player in hands.view().players)
+                if all(player.room != each.id for player in hands.knows(TableView).players)
             )
             hands.click(table.plan.rooms[place.id])
             hands.look("room")
             hands.click(table.here)
-        expect(hands.view().players[index].room == place.id, "the figure in its room")
+        expect(hands.knows(TableView).players[index].room == place.id, "the figure in its room")
     hands.look("placed")
     hands.click(table.main)
 
 
 def _possess(hands: Hands) -> None:
     hands.become_ghost()
-    for count in range(len(hands.view().players)):
+    for count in range(len(hands.knows(TableView).players)):
         hands.press(Key.Key_Left, Key.Key_Up, *[Key.Key_D] * (count % 2))
         hands.look("aiming", hands.ghost)
         hands.press(Key.Key_Return, Key.Key_Return)
-        expect(len(hands.view().posed) == count + 1, "a knock")
+        expect(len(hands.knows(TableView).posed) == count + 1, "a knock")
     table = hands.see(Investigation)
     hands.until(table.here.isVisible, "a clue to examine")
     hands.look("knock")
@@ -83,7 +83,7 @@ def _possess(hands: Hands) -> None:
 
 def _seance(hands: Hands) -> None:
     table = hands.see(Investigation)
-    for player in hands.view().choosing:
+    for player in hands.knows(TableView).choosing:
         hands.click(table.main)
         peek = hands.see(Peek)
         if not peek.face_up:
@@ -104,11 +104,11 @@ def _seance(hands: Hands) -> None:
         hands.press(key)
         hands.look(step, hands.ghost)
         hands.press(Key.Key_Backspace)
-    keys, answer = _ANSWERS[hands.view(Seat.GHOST).questions[0].form]
+    keys, answer = _ANSWERS[hands.knows(SpiritView, Seat.GHOST).questions[0].form]
     hands.press(Key.Key_1, *keys)
     hands.look("answering", hands.ghost)
     hands.press(Key.Key_Return, Key.Key_Return)
-    expect(hands.view().seances[-1].answer == answer, "the answer as composed")
+    expect(hands.knows(TableView).seances[-1].answer == answer, "the answer as composed")
     _hear(hands, "answer")
 
 
@@ -120,20 +120,20 @@ def _hear(hands: Hands, step: str) -> None:
 
 
 def _check(hands: Hands, right: bool) -> None:
-    table, solution = hands.see(Investigation), hands.view(Seat.GHOST).secrets.solution
-    rival = next(row[0] for row in hands.view().rows if row[0] not in solution)
+    table, solution = hands.see(Investigation), hands.knows(SpiritView, Seat.GHOST).secrets.solution
+    rival = next(row[0] for row in hands.knows(TableView).rows if row[0] not in solution)
     for deck, card in enumerate(solution if right else (rival, *solution[1:])):
-        easel = hands.view().rows[0]
+        easel = hands.knows(TableView).rows[0]
         if card not in easel and deck % 2:
             hands.drag(table.obituaries.button(card), table.obituaries.button(easel[deck]))
         elif card not in easel:
             hands.click(table.obituaries.button(card))
-        expect(hands.view().rows[0][deck] == card, "the card on the easel")
+        expect(hands.knows(TableView).rows[0][deck] == card, "the card on the easel")
     hands.click(table.marks[rival])
-    hands.look(f"hypothesis{hands.view().turn + 1}")
+    hands.look(f"hypothesis{hands.knows(TableView).turn + 1}")
     hands.click(table.turns[0])
     notes = hands.see(Notes)
-    hands.look(f"notes{hands.view().turn + 1}")
+    hands.look(f"notes{hands.knows(TableView).turn + 1}")
     hands.click(notes.close_button)
     hands.click(table.main)
     hands.click(hands.see(Dialog).yes)

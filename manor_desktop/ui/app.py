@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -16,21 +15,25 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from manor_desktop.cards import Library, built_in
-from manor_desktop.match import Match, Setup, saved_game, saves_folder
-from manor_desktop.match.saved_game import BadSave, SavedGame
-from manor_desktop.match.setups import domostwo_setup, ouija_setup
-from manor_desktop.rules import Refusal, domostwo, ouija
+from manor_desktop.match import GAMES, Match
+from manor_desktop.match.game import Company
+from manor_desktop.match.saved_game import SavedGame
+from manor_desktop.match.seating import alone
+from manor_desktop.rules import GHOST_SEAT, Refusal
+from manor_desktop.rules.core import Party
+from manor_desktop.ui.games import register_games
+from manor_desktop.ui.menus.game_files import GameFiles
 from manor_desktop.ui.menus.home import Home
-from manor_desktop.ui.menus.saved_games import SavedGames
 from manor_desktop.ui.menus.settings_page import SettingsPage
-from manor_desktop.ui.system.settings import SettingsFile
+from manor_desktop.ui.system.settings_file import SettingsFile
 from manor_desktop.ui.system.sound import Speaker
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.windows.ghost_window import GhostWindow
 from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.ui.windows.table_window import TableWindow
-from manor_desktop.words import default_names, explain, role_name, tr
+from manor_desktop.words import explain, sentences, tr
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenuBar
@@ -38,6 +41,8 @@ if TYPE_CHECKING:
     from manor_desktop.ui.menus.library.browser import Browser
     from manor_desktop.ui.play.running_game import RunningGame
     from manor_desktop.ui.play.scene import Request
+
+register_games()
 
 
 class App(QObject):
@@ -47,8 +52,7 @@ class App(QObject):
         self, data: Path, stories: Path | None = None, table_on_primary: bool = False
     ) -> None:
         super().__init__()
-        self.saves, self._stories = data / "saves", stories or data / "stories"
-        self.packs = data / "packs"
+        self.packs, self._stories = data / "packs", stories or data / "stories"
         self.library = Library(()).stock(self.packs)
         self._file = SettingsFile(data / "settings.json")
         self.settings = self._file.settings
@@ -58,6 +62,7 @@ class App(QObject):
         self.monitors = Monitors(
             self.table, self.ghost, "" if table_on_primary else self.settings.ghost_monitor
         )
+        self.files = GameFiles(data, self.table, self.play, self._file.write)
         self.running: RunningGame | None = None
         self._lock: QLockFile | None = None
         self.table.close_asked.connect(
@@ -80,6 +85,14 @@ class App(QObject):
         self._menu_bar = menu_bar(self.table, self._about, self._open_menu)
         return self._menu_bar
 
+    def tell_of_error(self, log: Path) -> None:
+        text = tr(
+            "Your game is kept up to its last move. If play cannot go on, restart and continue "
+            "it. The details, which hold no secret, are in {log}",
+            log=log,
+        )
+        Dialog(self.table, tr("Something went wrong"), text, tr("Carry on")).open()
+
     def _rules(self) -> None:
         from manor_desktop.ui.play.rulebook import Rulebook
 
@@ -90,60 +103,59 @@ class App(QObject):
 
         About(self.table).open()
 
-    def _get_up(self) -> None:
-        self._end_sitting()
-        self.monitors.want_ghost(False)
-
-    def _end_sitting(self) -> None:
-        """If there is one. Its game is already saved."""
+    def _leave_game(self) -> None:
+        """If there is one."""
         if self.running:
             self.running.stop()
         if self._lock:
             self._lock.unlock()
         self.running = self._lock = None
         self.table.guarded = False
+        self.monitors.want_ghost(False)
         self.ghost.look.pictures.forget(but="veil")
 
     def quit(self) -> None:
-        self._get_up()
+        self._leave_game()
         self.table.close()
 
     def _shut_down(self) -> None:
-        self._get_up()
+        self._leave_game()
         self.table.shut_overlays()
         self.speaker.close()
 
     def _show(self, page: Panel) -> None:
-        self._get_up()
+        self._leave_game()
         self.table.show_page(page)
-
-    def _shelf(self, latest: int | None = None) -> saves_folder.Listing:
-        return saves_folder.look_through(self.saves, self.library, latest)
 
     def go_home(self) -> None:
         others = {
-            tr("Saved games"): lambda: self._show(
-                SavedGames(self.table, self._shelf(), self.go_home, self.open)
-            ),
+            tr("Saved games"): self._saved_games,
             tr("Rules"): self._rules,
             tr("Cards"): self._browse,
             tr("Settings"): self._open_menu,
             tr("About"): self._about,
             tr("Quit"): self.table.close,
         }
-        home = Home(self.table, self._shelf(latest=6), others)
-        home.game_chosen.connect(self.gather)
+        # First, since leaving may yet save the game.
+        self._leave_game()
+        home = Home(self.table, self.files.listing(latest=6), others)
+        home.game_chosen.connect(self.set_up)
         home.alone_chosen.connect(self.play_alone)
         home.resumed.connect(self.open)
-        self._show(home)
+        self.table.show_page(home)
+
+    def _saved_games(self) -> None:
+        from manor_desktop.ui.menus.saved_games import SavedGames
+
+        files = self.files
+        self._show(SavedGames(self.table, files.listing(), files.record(), self.go_home, self.open))
 
     def _browse(self) -> Browser:
         from manor_desktop.ui.menus.library.browser import Browser
 
         if not isinstance(page := self.table.page, Browser):
-            self._show(
-                page := Browser(self.table, self.packs, self._shelf, self._restock, self.go_home)
-            )
+            page = Browser(self.table, self.packs, self.files.listing, self._restock, self.go_home)
+            self._show(page)
         return page
 
     def _restock(self) -> None:
@@ -160,161 +172,134 @@ class App(QObject):
         else:
             self._browse().take(paths)
 
-    def gather(self, is_ouija: bool, news: str = "") -> None:
+    def set_up(self, name: str, news: str = "") -> None:
         from manor_desktop.ui.menus.set_up import SetUp
 
-        self._get_up()
-        self.ghost.veil.label_monitor(role_name(is_ouija))
-        page = SetUp(self.table, is_ouija, self.monitors, self.go_home, self._file.write)
+        self._leave_game()
+        self.ghost.veil.label_monitor(GAMES[name].wording().ghosts_monitor)
+        page = SetUp(self.table, GAMES[name], self.monitors, self.go_home, self._file.write)
         page.news.setText(news)
         page.started.connect(self.start)
         self.table.show_page(page)
         # While people type their names, so that “Start” has only to deal.
-        QTimer.singleShot(150, page, self._get_ready)
+        QTimer.singleShot(150, page, partial(self._get_ready, name))
 
-    def _get_ready(self) -> None:
+    def _get_ready(self, name: str) -> None:
         from manor_desktop.ui.play.running_game import get_ready
 
-        get_ready(self.table)
+        get_ready(self.table, name)
 
-    def play_alone(self, is_ouija: bool) -> None:
+    def play_alone(self, name: str) -> None:
         """As the Investigator, with a computer Ghost or Spirit."""
-        names = default_names(is_ouija, 2)
-        if is_ouija:
-            self.start(ouija_setup(built_in(), names, two_each=True, computers=(0,)))
-        else:
-            self.start(domostwo_setup(built_in(), names, domostwo.Difficulty.EASY, computers=(0,)))
+        game = GAMES[name]
+        company = Company(game.default_names(2), computers=(GHOST_SEAT,))
+        self.start(game.set_up(built_in(), company, game.alone_options))
 
-    def start(self, setup: Setup, random: Random | None = None) -> None:
+    def start(self, setup: Party, random: Random | None = None) -> None:
         try:
-            game = saves_folder.new_game(self.saves, Match(setup, random))
+            match = Match(setup, random)
         except Refusal as refusal:
             Dialog(self.table, tr("This game cannot be set up"), explain(refusal)).open()
         else:
-            self._sit_at_new(game)
+            self.files.begin(match)
 
     def open(self, path: Path) -> None:
-        """Continue a saved game, or show a finished one. A bad file changes nothing."""
-        if self.running and self.running.game.path == path:
-            return
-        title = tr("{file} cannot be opened", file=path.name)
-        # Locked before it is read, so that no other copy can move it on in between.
-        if (lock := _locked(path)) is None:
-            Dialog(
-                self.table, title, tr("It is being played in another copy of Manor Desktop.")
-            ).open()
-            return
-        try:
-            self._sit(saved_game.read(path, self.library), lock)
-        except BadSave as fault:
-            lock.unlock()
-            text = explain(fault) + " " + tr("The file is left as it is.")
-            if fault.part:
-                text += " " + tr("The moves before the damage can be continued as a copy.")
-            recover = partial(self._recover, fault.part) if fault.part else None
-            Dialog(
-                self.table,
-                title,
-                text,
-                tr("Recover") if recover else "",
-                recover,
-                no=tr("Leave it"),
-            ).open()
+        playing = self.running and os.path.realpath(self.running.saved.path)
+        if playing != os.path.realpath(path):
+            self.files.open(path)
 
-    def _recover(self, part: SavedGame) -> None:
-        game = saves_folder.recovered(self.saves, part)
-        # Recovering twice must not take back what was played after the first time.
-        if os.access(game.path, os.F_OK):
-            self.open(game.path)
-        else:
-            self._sit_at_new(game)
-
-    def _sit_at_new(self, game: SavedGame) -> None:
-        # If this fails so will the first save, and that is reported.
-        with suppress(OSError):
-            self.saves.mkdir(parents=True, exist_ok=True)
-        self._sit(game, _locked(game.path))
-
-    def _sit(self, game: SavedGame, lock: QLockFile | None) -> None:
+    def play(self, game: SavedGame, lock: QLockFile | None) -> None:
         from manor_desktop.ui.play.running_game import RunningGame
 
-        self._end_sitting()
+        self._leave_game()
+        self.table.shut_overlays()
         self.table.look.pictures.forget()
         self._lock = lock
-        self.running = RunningGame(game, self.table, self.ghost, self.monitors, self._open_menu)
-        self.running.requested.connect(partial(self._wish, game))
-        self.running.settings_changed.connect(self._file.write)
+        self.running = RunningGame(
+            game,
+            self.table,
+            self.ghost,
+            self.monitors,
+            store=partial(self.files.store, game),
+            remember=self._file.write,
+            open_menu=self._open_menu,
+        )
+        self.running.requested.connect(partial(self._grant, game))
         self.table.guarded = True
 
-    def _wish(self, game: SavedGame, wish: Request) -> None:
+    def _grant(self, game: SavedGame, request: Request) -> None:
         from manor_desktop.ui.menus.debrief import Debrief
         from manor_desktop.ui.play.scene import Request
 
-        again = partial(self._play_again, game.match.setup)
-        if wish is Request.DEBRIEF:
-            self._show(
-                Debrief(
-                    self.table,
-                    game.match,
-                    self._stories / f"{game.path.stem}.jpg",
-                    again,
-                    self.go_home,
-                )
-            )
-        elif wish is Request.PLAY_AGAIN:
+        again = partial(self._play_again, game.match)
+        if request is Request.DEBRIEF:
+            picture = self._stories / f"{game.path.stem}.jpg"
+            self._show(Debrief(self.table, game.match, picture, again, self.go_home))
+        elif request is Request.PLAY_AGAIN:
             again()
         else:
             self.go_home()
 
-    def _play_again(self, setup: Setup) -> None:
-        """The next person becomes the Ghost, and the last Ghost takes that person's colour."""
-        is_ouija, settings = isinstance(setup, ouija.Setup), self.settings
-        colours = (
-            [] if isinstance(setup, ouija.Setup) else [each.colour for each in setup.investigators]
-        )
-        unnamed = default_names(is_ouija, setup.people, colours, setup.computers)
-        # A computer's name goes by its seat, so one that moves must keep the name it had.
-        names = [
-            "" if name == usual and not (seat > 1 and seat in setup.computers) else name
-            for seat, (name, usual) in enumerate(zip(setup.names, unnamed, strict=True))
-        ]
-        settings.people, settings.names = setup.people, names[1:] + names[:1]
-        settings.computers = [(seat - 1) % setup.people for seat in setup.computers]
-        if isinstance(setup, domostwo.Setup):
-            settings.difficulty, settings.colours = setup.difficulty, colours[1:] + colours[:1]
-        name = tr("the computer") if 1 in setup.computers else names[1] or tr("the next person")
-        news = tr("This time {name} is {role}.", name=name, role=role_name(is_ouija))
-        self.gather(is_ouija, news)
+    def _play_again(self, match: Match) -> None:
+        """One person keeps their role, and what the app remembers of the group is left alone."""
+        from manor_desktop.ui.menus.next_game import pass_the_role_on
+
+        if alone(match.setup) and alone(match.present_setup):
+            self.start(match.present_setup)
+        else:
+            self.set_up(match.game.name, pass_the_role_on(match, self.settings))
 
     def _open_menu(self) -> None:
-        leave = (
-            partial(self._ask_to_leave, tr("Leave the game?"), self.go_home)
-            if self.running
-            else None
-        )
-        if not isinstance(self.table.top, SettingsPage):
-            SettingsPage(self.table, self.monitors, self._settings_changed, leave).open()
+        commands: dict[str, Callable[[], object]] = {}
+        if (running := self.running) and not running.over:
+            commands = {
+                tr("Players"): partial(self._open_players, running),
+                tr("Give up"): partial(self._ask_to_give_up, running),
+                tr("Deal again"): partial(self._ask_to_deal_again, running),
+            }
+        if running:
+            leave = partial(self._ask_to_leave, tr("Leave the game?"), self.go_home)
+            commands[tr("Save and leave")] = leave
+        if not any(isinstance(each, SettingsPage) for each in self.table.overlays):
+            SettingsPage(self.table, self.monitors, self._settings_changed, commands).open()
 
     def _settings_changed(self) -> None:
         self._file.write()
         if self.running:
             self.running.explain()
 
-    def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
+    def _open_players(self, running: RunningGame) -> None:
+        from manor_desktop.ui.menus.players import Players
+
+        self._in_place_of_menu(Players(self.table, running.referee, running.decide))
+
+    def _in_place_of_menu(self, overlay: Overlay) -> None:
+        """Opened first, so that nothing that waits for the menu starts in between."""
+        overlay.open()
+        for menu in [each for each in self.table.overlays if isinstance(each, SettingsPage)]:
+            menu.shut()
+
+    def _ask(self, question: str, text: str, yes: str, then: Callable[[], object]) -> None:
         self.monitors.set_curtain(False)
-        if isinstance(self.table.top, SettingsPage):
-            self.table.top.shut()
-        if self.running and not self.running.saved:
-            text = tr("This game could not be saved, and would be lost.")
-        else:
-            text = tr("The game is saved. You can continue it from the home screen.")
-        Dialog(self.table, question, text, tr("Leave"), leave, no=tr("Play on")).open()
+        self._in_place_of_menu(Dialog(self.table, question, text, yes, then, no=tr("Play on")))
 
+    def _ask_to_give_up(self, running: RunningGame) -> None:
+        text = tr("The game ends as a loss, and every secret is shown.")
+        self._ask(tr("Give up and see the secrets?"), text, tr("Give up"), running.give_up)
 
-def _locked(path: Path) -> QLockFile | None:
-    """None only if another running copy has the game. A folder that takes no lock is no bar."""
-    lock = QLockFile(str(path.with_name(f".{path.name}.lock")))
-    lock.setStaleLockTime(0)
-    # Qt removes a lock only if no living process holds it.
-    held = not lock.tryLock(0) and not (lock.removeStaleLockFile() and lock.tryLock(0))
-    return None if held and lock.error() == QLockFile.LockError.LockFailedError else lock
+    def _ask_to_deal_again(self, running: RunningGame) -> None:
+        again = partial(self.start, running.saved.match.present_setup)
+        text = sentences(tr("The same people start a new game."), self._whether_safe())
+        self._ask(tr("Deal again?"), text, tr("Deal again"), again)
+
+    def _whether_safe(self) -> str:
+        running = self.running
+        if running and not running.save_again():
+            return tr("This game could not be saved, and would be lost.")
+        # A reveal may be about to end it, which must not be told here.
+        if running and (running.over or running.at_table.held_up):
+            return tr("This game is saved. You can look at it again under “Saved games”.")
+        return tr("This game is saved. You can continue it from the home screen.")
+
+    def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
+        self._ask(question, self._whether_safe(), tr("Leave"), leave)

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from manor_desktop import __version__
 from manor_desktop.files import thumbnail
-from manor_desktop.match import Setup
+from manor_desktop.rules.core import Party
 from manor_desktop.ui.system.folders import NAME, data_folder, stories_folder
 from manor_desktop.ui.widgets.pictures import decor, foresee
 
@@ -41,7 +42,7 @@ def start_qt() -> Application:
     return app
 
 
-def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | None) -> int:
+def run(data: Path | None, file: Path | None, setup: Party | None, seed: int | None) -> int:
     qt = start_qt()
     # One core decodes the first picture while the other imports the rest and loads the type.
     screen = qt.primaryScreen()
@@ -53,7 +54,7 @@ def run(data: Path | None, file: Path | None, setup: Setup | None, seed: int | N
     theme.family()
     data, stories = (data, None) if data else (data_folder(), stories_folder())
     app = App(data, stories, table_on_primary=setup is not None)
-    sys.excepthook = ErrorReporter(app.table, open_log(data))
+    sys.excepthook = ErrorReporter(partial(app.tell_of_error, open_log(data)))
     app.table.closed.connect(qt.exit)
     qt.file_opened.connect(app.open)
     if sys.platform == "darwin":

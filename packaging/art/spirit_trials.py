@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from manor_desktop.cards import built_in
 from manor_desktop.match import Match
-from manor_desktop.match.computers import thinking
+from manor_desktop.match.computers import next_move
 from manor_desktop.match.setups import ouija_setup
 from manor_desktop.rules import Seat, ouija
 from manor_desktop.ui.games.ouija.pose_picture import still
@@ -23,12 +23,18 @@ from manor_desktop.ui.widgets.pictures import decode
 GAMES = 20
 
 
+def spirit_view(match: Match) -> ouija.SpiritView:
+    view = match.view(Seat.GHOST)
+    assert isinstance(view, ouija.SpiritView)
+    return view
+
+
 def three_turns(random: Random) -> Match:
     """Computers choose the rooms and questions. The easel is kept wrong throughout."""
     match = Match(ouija_setup(built_in(), ["A", "B", "C"], computers=(0, 1, 2)), random).settle()
     while not match.verdict:
-        view = match.view(Seat.GHOST)
-        action = thinking(match, built_in(), random)()
+        view = spirit_view(match)
+        action = next_move(match, built_in(), random)
         if view.table.phase is ouija.Phase.HYPOTHESIS:
             right = view.table.rows[0] == view.secrets.solution
             action = ouija.Swap(view.table.rows[1][0]) if right else ouija.Check()
@@ -39,7 +45,7 @@ def three_turns(random: Random) -> Match:
 
 def draw(match: Match, stem: str) -> str:
     """Two sheets, and the right answer as a letter for each deck."""
-    view, library = match.view(Seat.GHOST), built_in()
+    view, library = spirit_view(match), built_in()
     piles = [sorted(pile) for pile in zip(*view.table.rows, strict=True)]
     cards, clues = (QImage(1260, 860, QImage.Format.Format_RGB32) for _ in range(2))
     for sheet in (cards, clues):

@@ -76,7 +76,7 @@ class Jobs:
             self.hands.settle(window)
 
     def _sit(self, setup, seed, until):
-        game = new_game(self.app.saves, play(Match(setup, Random(seed)).settle(), until))
+        game = new_game(self.app.files.folder, play(Match(setup, Random(seed)).settle(), until))
         game.write()
         self.app.open(game.path)
         self._settle()
@@ -96,8 +96,9 @@ class Jobs:
 
     def deal(self):
         """From the click to the last card's picture, with the cards free to be still landing."""
-        self.app.settings.people, self.app.settings.difficulty = 7, Difficulty.VERY_HARD
-        self.app.gather(False)
+        self.app.settings.people = 7
+        self.app.settings.choose("domostwo", "difficulty", "very-hard")
+        self.app.set_up("domostwo")
         wait(1000)
         button, start = self.table.page.start, time.perf_counter()
         stalls = timed(lambda _: button.click(), 1)
@@ -206,7 +207,7 @@ class Jobs:
 
     def _finish(self):
         """To the verdict at once, then through the ending and the debrief, and home."""
-        game = self.app.running.game
+        game = self.app.running.saved
         self.app.go_home()
         play(game.match)
         game.write()

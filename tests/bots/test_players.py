@@ -8,7 +8,7 @@ from manor_desktop.bots.ouija import investigator, spirit
 from manor_desktop.cards import built_in
 from manor_desktop.cards.palette import NAMES
 from manor_desktop.match import Match
-from manor_desktop.match.computers import simulate, thinking
+from manor_desktop.match.computers import next_move, simulate
 from manor_desktop.rules import Seat, domostwo, ouija
 from tests.games import act, domostwo_match, ouija_match, play
 from tests.ui.test_secrecy import dealt_afresh
@@ -16,12 +16,12 @@ from tests.ui.test_secrecy import dealt_afresh
 LIBRARY = built_in()
 
 
-def seated(match, *computers):
-    return Match(replace(match.setup, computers=computers), Random(2)).settle()
+def seated(match, *computers, seed=2):
+    return Match(replace(match.setup, computers=computers), Random(seed)).settle()
 
 
 def think(match):
-    return thinking(match, LIBRARY, Random(1))()
+    return next_move(match, LIBRARY, Random(1))
 
 
 @pytest.mark.parametrize("colour", ["yellow", "green", "blue", "purple"])
@@ -69,10 +69,12 @@ def test_the_ghost_sets_the_target_apart_and_keeps_telling_cards_out_of_the_unfi
 
 
 def test_the_ghost_exchanges_some_hands_but_not_most():
-    firsts = [
-        think(play(seated(domostwo_match(2), 0), lambda view: view.gift_due, seed=seed))
+    matches = [
+        play(seated(domostwo_match(2), 0, seed=seed), lambda view: view.gift_due, seed=seed)
         for seed in range(40)
     ]
+    assert len({match.view(Seat.GHOST).hand for match in matches}) == 40
+    firsts = map(think, matches)
     assert 0 < sum(isinstance(action, domostwo.Exchange) for action in firsts) < 20
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 
 from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
-from tests.games import domostwo_match, move, ouija_match
+from tests.games import domostwo_match, move, ouija_match, submit
 
 data, random = Path(sys.argv[1]), Random(int(sys.argv[2]))
 qt, app = start_qt(), App(data)
@@ -19,12 +19,12 @@ if app.table.page.saved:
 
 
 def step():
-    if not app.running or app.running.game.match.verdict:
+    if not app.running or app.running.saved.match.verdict:
         app.start(random.choice([domostwo_match, ouija_match])().setup, random)
     else:
-        action = move(match := app.running.game.match, random)
-        app.running.act(match.rules.actor(action), action)
-    game = app.running.game
+        action = move(app.running.saved.match, random)
+        submit(app.running, action)
+    game = app.running.saved
     print(game.path.name, len(game.match.actions), flush=True)
 
 

@@ -76,9 +76,9 @@ def test_what_an_editor_does_changes_nothing(game, resave):
         (lambda text: text[:-5] + b"\0" * 500, "NUL bytes", 1),
         (lambda text: text + b'{"type":"accuse","character":"x"}', "breaks the rules. An accus", 0),
         (lambda text: text + b'{"type":"undo"}\n', "is damaged", 0),
-        (lambda text: text.replace(b'"version":1', b'"version":2,"new":[]'), "newer version", None),
+        (lambda text: text.replace(b'"version":2', b'"version":3,"new":[]'), "newer version", None),
         (
-            lambda text: text.replace(b'"dreams/whale"', b'"holiday/dreams/a"'),
+            lambda text: text.replace(b'"dreams/', b'"holiday/dreams/'),
             "pack “holiday”",
             None,
         ),

@@ -24,7 +24,7 @@ def seated(match, *computers):
 def test_one_click_plays_alone_with_no_second_window(launch):
     hands = launch()
     play_alone(hands)
-    assert hands.app.settings.learnt == ["domostwo-table"]
+    assert hands.app.settings.learnt == ["domostwo-table-alone"]
 
 
 def test_a_person_and_a_computer_investigate_a_computer_spirit(launch):

@@ -42,12 +42,16 @@ WALKS = {
 }
 
 
+def seed_the_deals(monkeypatch):
+    for module in ("match.match", "ui.games.domostwo.choosing", "ui.play.running_game"):
+        monkeypatch.setattr(f"manor_desktop.{module}.Random", partial(Random, 1))
+
+
 @pytest.mark.parametrize("name", WALKS)
 def test_text_stands_out_and_controls_are_named_whole_and_show_their_focus(
     launch, monkeypatch, name
 ):
-    for module in ("match.match", "ui.games.domostwo.choosing", "ui.play.computer_pace"):
-        monkeypatch.setattr(f"manor_desktop.{module}.Random", partial(Random, 1))
+    seed_the_deals(monkeypatch)
     walk, one_monitor, text_size = WALKS[name]
     folder = os.environ.get("SCREENSHOTS")
     hands = Inspector(launch(one_monitor=one_monitor).app, folder and Path(folder), name)

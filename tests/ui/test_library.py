@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -44,7 +45,7 @@ def hands(launch, tmp_path):
 
 def test_a_card_is_turned_labelled_sorted_and_removed(hands):
     page, library = hands.see(Browser), hands.app.library
-    hands.click(page.cards.buttons[0])
+    hands.click_row(page.cards, 0)
     hands.click(page.turn)
     hands.click(page.label)
     editor = hands.see(LabelEditor)
@@ -59,7 +60,7 @@ def test_a_card_is_turned_labelled_sorted_and_removed(hands):
             ("bear", "fur"),
             (30, 90),
         )
-    hands.click(page.cards.buttons[0])
+    hands.click_row(page.cards, 0)
     hands.click(page.remove)
     hands.click(hands.see(Dialog).yes)
     assert page.cards.cards == ["Toys/items/c"]
@@ -67,12 +68,12 @@ def test_a_card_is_turned_labelled_sorted_and_removed(hands):
 
 def test_set_up_says_when_packs_are_too_small_and_how_computers_cope(hands):
     hands.click(hands.see(Browser).back)
-    hands.click(hands.see(Home).games[0])
+    hands.click(hands.see(Home).games["domostwo"])
     page = hands.see(SetUp)
-    hands.click(page.players[0])
-    assert "without labels: 3" in shown(hands.table)
+    hands.click(page.company.players[0])
+    assert "3 of your cards have no labels" in shown(hands.table)
     hands.click(page.packs)
-    hands.click(hands.see(PackChooser).packs.tiles[""])
+    hands.click_row(hands.see(PackChooser).packs, 0)
     hands.click(hands.see(PackChooser).done)
     assert "needs 6 Items, and the pack has 3" in shown(hands.table)
     assert not page.start.isEnabled()
@@ -80,15 +81,18 @@ def test_set_up_says_when_packs_are_too_small_and_how_computers_cope(hands):
 
 def test_removing_a_pack_that_a_game_needs_warns_first(hands):
     hands.click(hands.see(Browser).back)
-    hands.click(hands.see(Home).games[0])
+    hands.click(hands.see(Home).games["domostwo"])
     hands.click(hands.see(SetUp).start)
-    game = hands.app.running.game
-    assert {"Toys/items/a", "items/fork"} <= set(game.match.setup.items)
+    setup = hands.app.running.saved.match.setup
+    assert {"Toys/items/a", "items/fork"} <= set(setup.items)
+    hands.app.running.saved.path.unlink()
+    hands.app.start(replace(setup, items=setup.items[-6:]))
+    game = hands.app.running.saved
     hands.app.go_home()
     hands.click(hands.see(Home).others[2])
-    hands.click(hands.see(Browser).packs.tiles["Toys"])
+    hands.click_row(hands.see(Browser).packs, 1)
     hands.click(hands.see(Browser).delete)
-    assert "would no longer open: 1" in shown(hands.table)
+    assert "1 saved game has dealt it, and would no longer open" in shown(hands.table)
     hands.click(hands.see(Dialog).yes)
     hands.app.open(game.path)
     assert "needs the pack “Toys”" in shown(hands.table)
@@ -102,7 +106,7 @@ def test_a_group_writes_its_own_obituary_cards_and_plays_with_them(hands):
         hands.see(LabelEditor).fields[0].setText(f"tripped over dog {number}.")
         hands.click(hands.see(LabelEditor).keep)
     hands.app.settings.packs = ["Toys"]
-    hands.app.gather(True)
+    hands.app.set_up("ouija")
     hands.pause()
     hands.click(hands.see(SetUp).start)
     hands.settle(hands.table)

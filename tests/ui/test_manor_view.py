@@ -39,6 +39,7 @@ def test_the_manor_turns_by_drag_with_inertia_and_by_wheel_and_the_plan_turns_wi
     QTest.wheelEvent(window, QPointF(centre), QPoint(0, -120))
     hands.settle(hands.table)
     assert manor.camera.yaw == pytest.approx(coasted - 20)
+    hands.become_ghost()
     assert hands.ghost.page.manor.camera == start
 
 
@@ -104,7 +105,7 @@ def test_mute_silences_and_a_machine_without_audio_plays_on(launch, monkeypatch)
 
 def test_a_mac_opens_a_file_by_event_and_has_its_menus(launch, qapp):
     hands = launch(at(Phase.POSITION))
-    path = hands.app.running.game.path
+    path = hands.app.running.saved.path
     hands.app.go_home()
     qapp.file_opened.connect(hands.app.open)
     qapp.sendEvent(qapp, QFileOpenEvent(str(path)))

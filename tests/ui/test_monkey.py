@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from manor_desktop.match import Match, saved_game
 from manor_desktop.rules import Seat
+from manor_desktop.ui.models.cards import spoken as said_of
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_button import CardButton
-from manor_desktop.ui.widgets.card_faces import spoken as said_of
 from manor_desktop.ui.widgets.controls import Key
-from tests.games import domostwo_match, move, ouija_match, play
+from tests.games import domostwo_match, move, ouija_match, play, submit
 from tests.ui.eyes import spoken
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
@@ -92,7 +92,7 @@ def check_for_leaks(hands, aloud):
 def check_it_is_not_stuck(hands, random):
     """Once all that is open is dismissed, the table shows the game as it is, and the next move."""
     running, table = hands.app.running, hands.table
-    match = running.game.match
+    match = running.saved.match
 
     def caught_up():
         hands.app.monitors.set_curtain(False)
@@ -103,7 +103,7 @@ def check_it_is_not_stuck(hands, random):
     hands.until(caught_up, "the table to catch up")
     if not match.verdict:
         made, action = len(match.actions), move(match, random)
-        running.act(match.rules.actor(action), action)
+        submit(running, action)
         assert len(match.actions) > made
         hands.until(caught_up, "the table to show the next move")
 
@@ -133,22 +133,22 @@ def test_no_exception_stuck_game_or_leak(launch, tmp_path):
             match.replay(action)
         hands = launch(match.settle(), one_monitor, motion=True, data=tmp_path / str(seed))
         hands.app.settings.sound = False
-        app, game = hands.app, hands.app.running.game
+        app, game = hands.app, hands.app.running.saved
         for index in range(min(400, EVENTS // len(TABLES) + 1)):
             if not hands.table.isVisible():
                 break
             running = app.running
-            made = running and len(running.game.match.actions)
+            made = running and len(running.saved.match.actions)
             poke(hands, random)
             tally["events"] += 1
             layers.update(type(window.top).__name__ for window in (hands.table, hands.ghost))
             if app.running:
                 check_for_leaks(hands, aloud=index % 10 == 0)
                 tally["in a game"] += 1
-                tally["moves"] += app.running is running and len(running.game.match.actions) > made
+                tally["moves"] += app.running is running and len(running.saved.match.actions) > made
         if app.running:
             check_it_is_not_stuck(hands, random)
-            game = app.running.game
+            game = app.running.saved
             assert saved_game.read(game.path, app.library).match.actions == game.match.actions
         assert play(saved_game.read(game.path, app.library).match).verdict
     print(dict(tally), sorted(layers))

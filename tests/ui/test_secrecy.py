@@ -82,7 +82,7 @@ def at(moment):
 def seat(launch, match):
     """Not through a file, since a state dealt afresh has no log of its own."""
     hands = launch()
-    hands.app._sit(new_game(hands.app.saves, match), None)
+    hands.app.play(new_game(hands.app.files.folder, match), None)
     hands.become_ghost()
     return hands
 
@@ -126,9 +126,18 @@ def test_the_veil_shows_and_says_nothing_of_what_is_behind_it(launch):
     for each in (match, dealt_afresh(match)):
         hands = seat(launch, each)
         hands.press(Key.Key_1, Key.Key_Return, Key.Key_Escape)
-        assert not any(card.isVisible() for card in hands.ghost.findChildren(CardButton))
-        seen.append((perceived(hands, hands.ghost)[0], hands.ghost.windowTitle()))
+        seen.append(perceived(hands, hands.ghost))
+        assert hands.ghost.findChildren(CardButton) == []
     assert seen[0] == seen[1]
+
+
+def test_what_the_ghost_had_picked_is_still_there_when_the_veil_lifts(launch):
+    hands = seat(launch, at("dreaming"))
+    hands.press(Key.Key_1, Key.Key_3, Key.Key_Tab)
+    before = perceived(hands, hands.ghost)
+    hands.press(Key.Key_Escape)
+    hands.become_ghost()
+    assert perceived(hands, hands.ghost)[0] == before[0]
 
 
 def test_a_seance_pair_shows_only_while_held_and_the_choice_tells_nothing(launch):

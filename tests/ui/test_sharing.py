@@ -90,7 +90,7 @@ def test_the_ghost_sends_while_the_table_drags_and_sees_the_pawn_land(hands):
     red, white, _ = hands.view().boards
     assert (red.pawn, white.served) == (card.entry.card, True)
     ghost = hands.ghost.page
-    assert [e.card for e in ghost.target.model.entries + ghost.rivals.model.entries if e.pawns] == [
+    assert [e.card for e in ghost.target.model.rows + ghost.rivals.model.rows if e.pawns] == [
         red.pawn
     ]
 
@@ -154,7 +154,7 @@ def test_with_one_monitor_a_curtain_separates_the_views(launch):
 
 def test_three_clicks_start_a_game_and_the_ghosts_monitor_is_remembered(launch):
     hands = launch()
-    hands.click(hands.see(Home).games[0])
+    hands.click(hands.see(Home).games["domostwo"])
     before = screen_of(hands.table), screen_of(hands.ghost)
     assert before[0] is QApplication.primaryScreen() is not before[1]
     assert "This monitor is for the Ghost" in shown(hands.ghost)

@@ -15,6 +15,7 @@ from manor_desktop.rules.domostwo.actions import (
     ShareDream,
     actor,
 )
+from manor_desktop.rules.domostwo.moves import AnyDreams, AnySets, moves
 from manor_desktop.rules.domostwo.play import apply, chance, deal_sets, start
 from manor_desktop.rules.domostwo.setup import (
     DAYS,
@@ -40,6 +41,8 @@ __all__ = [
     "PEOPLE",
     "Accuse",
     "Action",
+    "AnyDreams",
+    "AnySets",
     "AskSigns",
     "Board",
     "Chapter",
@@ -70,6 +73,7 @@ __all__ = [
     "chance",
     "deal_sets",
     "laid_count",
+    "moves",
     "start",
     "story",
     "view",

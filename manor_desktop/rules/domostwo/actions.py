@@ -2,6 +2,7 @@
 
 from manor_desktop.rules.core import Cards, Record, Seat
 from manor_desktop.rules.domostwo.setup import Colour, SecretSet
+from manor_desktop.rules.seats import CommonAction
 
 
 class Lay(Record, frozen=True, tag="lay"):
@@ -58,11 +59,11 @@ class Concede(Record, frozen=True, tag="concede"):
 
 ChanceAction = Lay | Draw | DrawCulprit
 GhostAction = ChooseSets | Give | Exchange | ShareDream
-Action = ChanceAction | GhostAction | PlacePawn | AskSigns | Accuse | Concede
+Action = ChanceAction | GhostAction | PlacePawn | AskSigns | Accuse | Concede | CommonAction
 
 
 def actor(action: Action) -> Seat:
-    """The seat that may take this action."""
+    """The side that may take this action."""
     if isinstance(action, ChanceAction):
         return Seat.CHANCE
     return Seat.GHOST if isinstance(action, GhostAction) else Seat.TABLE

@@ -20,19 +20,29 @@ from manor_desktop.rules.domostwo.setup import (
     DAYS,
     HAND,
     Colour,
+    Investigator,
     SecretSet,
     Setup,
     check,
     laid_count,
 )
 from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream, State
+from manor_desktop.rules.seats import (
+    CommonAction,
+    GiveUp,
+    Rename,
+    SeatChange,
+    TakeSeat,
+    reseated,
+    seat_of,
+)
 
 
 def start(setup: Setup) -> State:
     check(setup)
     boards = tuple(
-        Board(each.name, each.colour, computer=min(place, setup.people - 1) in setup.computers)
-        for place, each in enumerate(setup.investigators, start=1)
+        Board(each.name, each.colour, computer=seat_of(index, setup.people) in setup.computers)
+        for index, each in enumerate(setup.investigators)
     )
     return State(setup, Stock(setup.dreams), boards)
 
@@ -59,7 +69,13 @@ def apply(state: State, action: actions.Action) -> State:
     require(state.phase is not Phase.OVER, "The game is over.")
     if not isinstance(action, actions.ChanceAction):
         require(not state.to_draw and not _culprit_due(state), "A card must be drawn first.")
+    if isinstance(action, CommonAction):
+        require(state.phase is not Phase.LAYING, "The game has not begun.")
     match action:
+        case Rename() | TakeSeat():
+            return _reseat(state, action)
+        case GiveUp():
+            return _end(state, Verdict.LOST)
         case actions.Lay(items, locations, characters):
             return _lay(state, (items, locations, characters))
         case actions.Draw(dreams):
@@ -86,6 +102,19 @@ def apply(state: State, action: actions.Action) -> State:
             require(state.out_of_reach, "A win is still within reach.")
             return _end(state, Verdict.LOST)
     raise IllegalAction("That is not an action of Tajemnicze Domostwo.")
+
+
+def _reseat(state: State, change: SeatChange) -> State:
+    names, computers = reseated(state.setup.names, state.setup.computers, change)
+    boards = tuple(
+        replace(board, name=change.name, computer=change.seat in computers)
+        if seat_of(index, len(names)) == change.seat
+        else board
+        for index, board in enumerate(state.boards)
+    )
+    investigators = tuple(Investigator(board.name, board.colour) for board in boards)
+    setup = replace(state.setup, ghost=names[0], investigators=investigators, computers=computers)
+    return replace(state, setup=setup, boards=boards)
 
 
 def _culprit_due(state: State) -> bool:
@@ -129,7 +158,7 @@ def _seeker(state: State, colour: Colour) -> tuple[int, Board]:
         if board.colour == colour:
             require(board.seeks, "{name} has found all three cards.", name=board.name)
             return index, board
-    raise IllegalAction("No one plays {colour}.", colour=colour)
+    raise IllegalAction("No one plays that colour.")
 
 
 def _from_hand(state: State, dreams: Cards) -> Cards:

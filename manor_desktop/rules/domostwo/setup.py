@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, Record, check_computers, distinct, require
+from manor_desktop.rules.core import Cards, Record, distinct, require, require_n
+from manor_desktop.rules.core import Colour as Colour
+from manor_desktop.rules.seats import check_computers
 
 DAYS = 7
 HAND = 6
@@ -23,15 +25,6 @@ class Kind(StrEnum):
 KINDS = tuple(Kind)
 
 
-class Colour(StrEnum):
-    RED = "red"
-    WHITE = "white"
-    BLUE = "blue"
-    YELLOW = "yellow"
-    GREEN = "green"
-    PURPLE = "purple"
-
-
 class Difficulty(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
@@ -47,7 +40,7 @@ class Investigator(Record, frozen=True):
 class Setup(Record, frozen=True, tag="domostwo", tag_field="game"):
     """Who plays, and the cards in the box. `people` includes the Ghost.
 
-    `computers` are the places in `names` that the computer plays.
+    `computers` are the seats that the computer plays.
     """
 
     people: int
@@ -94,22 +87,41 @@ def check(setup: Setup) -> None:
     laid = laid_count(setup.people, setup.difficulty)
     colours = [each.colour for each in setup.investigators]
     wanted = max(2, setup.people - 1)
-    require(
-        len(colours) == wanted, "{people} people play {n} colours.", people=setup.people, n=wanted
+    require_n(
+        len(colours) == wanted,
+        "{people} people play {n} colour.",
+        "{people} people play {n} colours.",
+        wanted,
+        people=setup.people,
     )
     check_computers(setup.computers, setup.people)
     require(distinct(colours), "Two Investigators have the same colour.")
     require(distinct(setup.cards), "A card is in the box twice.")
-    for name, cards, needed in (
-        ("Dreams", setup.dreams, FEWEST_DREAMS),
-        ("Items", setup.items, laid),
-        ("Locations", setup.locations, laid),
-        ("Characters", setup.characters, laid),
-    ):
-        require(
-            len(cards) >= needed,
-            "This set-up needs {needed} {kind}, and the pack has {n}.",
-            needed=needed,
-            kind=name,
-            n=len(cards),
-        )
+    require_n(
+        len(setup.dreams) >= FEWEST_DREAMS,
+        "This set-up needs {n} Dream, and the pack has {found}.",
+        "This set-up needs {n} Dreams, and the pack has {found}.",
+        FEWEST_DREAMS,
+        found=len(setup.dreams),
+    )
+    require_n(
+        len(setup.items) >= laid,
+        "This set-up needs {n} Item, and the pack has {found}.",
+        "This set-up needs {n} Items, and the pack has {found}.",
+        laid,
+        found=len(setup.items),
+    )
+    require_n(
+        len(setup.locations) >= laid,
+        "This set-up needs {n} Location, and the pack has {found}.",
+        "This set-up needs {n} Locations, and the pack has {found}.",
+        laid,
+        found=len(setup.locations),
+    )
+    require_n(
+        len(setup.characters) >= laid,
+        "This set-up needs {n} Character, and the pack has {found}.",
+        "This set-up needs {n} Characters, and the pack has {found}.",
+        laid,
+        found=len(setup.characters),
+    )

@@ -17,6 +17,7 @@ from manor_desktop.rules.ouija.actions import (
     Swap,
     actor,
 )
+from manor_desktop.rules.ouija.moves import AnyAnswer, AnyPose, moves
 from manor_desktop.rules.ouija.play import apply, chance, start
 from manor_desktop.rules.ouija.setup import (
     DECKS,
@@ -30,7 +31,14 @@ from manor_desktop.rules.ouija.setup import (
 )
 from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
 from manor_desktop.rules.ouija.story import Chapter, story
-from manor_desktop.rules.ouija.views import PlayerView, Secrets, SpiritView, TableView, view
+from manor_desktop.rules.ouija.views import (
+    PlayerView,
+    Secrets,
+    SpiritView,
+    TableView,
+    seat_views,
+    view,
+)
 
 __all__ = [
     "DECKS",
@@ -39,6 +47,8 @@ __all__ = [
     "TURNS",
     "Action",
     "Answer",
+    "AnyAnswer",
+    "AnyPose",
     "Chapter",
     "Check",
     "ChooseFigure",
@@ -68,6 +78,8 @@ __all__ = [
     "actor",
     "apply",
     "chance",
+    "moves",
+    "seat_views",
     "start",
     "story",
     "view",

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from manor_desktop.rules.core import Cards, Record, Seat
 from manor_desktop.rules.ouija.setup import Figure
+from manor_desktop.rules.seats import CommonAction
 
 
 class Pose(Record, frozen=True):
@@ -89,11 +90,12 @@ Action = (
     | Swap
     | Mark
     | Check
+    | CommonAction
 )
 
 
 def actor(action: Action) -> Seat | int:
-    """The seat that may take this action; a number is one player's private seat."""
+    """The side that may take this action, or the `player` whose private choice it is."""
     if isinstance(action, Deal | DrawSeance):
         return Seat.CHANCE
     if isinstance(action, Pass):

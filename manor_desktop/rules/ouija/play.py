@@ -12,19 +12,29 @@ from manor_desktop.rules.core import (
     drawn_from,
     replaced,
     require,
+    require_n,
     without,
 )
 from manor_desktop.rules.ouija import actions
 from manor_desktop.rules.ouija.setup import DECKS, TURNS, Figure, Setup, check
 from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
+from manor_desktop.rules.seats import (
+    CommonAction,
+    GiveUp,
+    Rename,
+    SeatChange,
+    TakeSeat,
+    reseated,
+    seat_of,
+)
 
 
 def start(setup: Setup) -> State:
     check(setup)
     stock = Stock(tuple(question.card for question in setup.seances))
     players = tuple(
-        Player(name, computer=min(place, setup.people - 1) in setup.computers)
-        for place, name in enumerate(setup.players, start=1)
+        Player(name, computer=seat_of(index, setup.people) in setup.computers)
+        for index, name in enumerate(setup.players)
     )
     return State(setup, stock, players)
 
@@ -41,7 +51,13 @@ def chance(state: State, random: Random) -> actions.Action | None:
 
 def apply(state: State, action: actions.Action) -> State:
     require(state.phase is not Phase.OVER, "The game is over.")
+    if isinstance(action, CommonAction):
+        require(state.phase is not Phase.DEALING, "The game has not begun.")
     match action:
+        case Rename() | TakeSeat():
+            return _reseat(state, action)
+        case GiveUp():
+            return replace(state, phase=Phase.OVER, verdict=Verdict.LOST, pairs=(), passed=())
         case actions.Deal(solution, rows):
             return _deal(state, solution, rows)
         case actions.DrawSeance(cards):
@@ -71,11 +87,21 @@ def apply(state: State, action: actions.Action) -> State:
     raise IllegalAction("That is not an action of Ouija Manor.")
 
 
+def _reseat(state: State, change: SeatChange) -> State:
+    names, computers = reseated(state.setup.names, state.setup.computers, change)
+    setup = replace(state.setup, spirit=names[0], investigators=names[1:], computers=computers)
+    players = tuple(
+        replace(player, name=name, computer=seat_of(index, setup.people) in computers)
+        for index, (player, name) in enumerate(zip(state.players, setup.players, strict=True))
+    )
+    return replace(state, setup=setup, players=players)
+
+
 def _deal(state: State, solution: Cards, rows: tuple[Cards, ...]) -> State:
     require(state.phase is Phase.DEALING, "The obituaries are already dealt.")
     size = state.setup.pile_size
     whole = len(rows) == size and all(len(row) == len(DECKS) for row in (solution, *rows))
-    require(whole, "Deal {n} obituaries of four cards.", n=size)
+    require_n(whole, "Deal {n} obituary of four cards.", "Deal {n} obituaries of four cards.", size)
     for card, pile, deck in zip(solution, zip(*rows, strict=True), state.setup.decks, strict=True):
         require(drawn_from(pile, deck), "A pile holds different cards of one deck.")
         require(card in pile, "The solution is among the dealt cards.")

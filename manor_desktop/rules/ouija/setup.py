@@ -3,7 +3,8 @@
 import re
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, Record, check_computers, distinct, require
+from manor_desktop.rules.core import Cards, Record, distinct, require, require_n
+from manor_desktop.rules.seats import check_computers
 
 TURNS = 3
 PEOPLE = range(2, 6)
@@ -50,7 +51,7 @@ class Question(Record, frozen=True):
 class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
     """`two_each` is the house rule: a lone Investigator has two figures and two Séance draws.
 
-    `computers` are the places in `names` that the computer plays.
+    `computers` are the seats that the computer plays.
     """
 
     spirit: str
@@ -92,11 +93,17 @@ def check(setup: Setup) -> None:
     require(distinct(setup.cards), "A card is in the box twice.")
     require(len(setup.rooms) == ROOMS and distinct(setup.rooms), "The manor has twelve rooms.")
     smallest = min(map(len, setup.decks))
-    require(
+    require_n(
         smallest >= setup.pile_size,
-        "This set-up needs {needed} cards in each deck, and one has {n}.",
-        needed=setup.pile_size,
-        n=smallest,
+        "This set-up needs {n} card in each deck, and one has {found}.",
+        "This set-up needs {n} cards in each deck, and one has {found}.",
+        setup.pile_size,
+        found=smallest,
     )
     needed = 2 * len(setup.players) + TURNS - 1
-    require(len(setup.seances) >= needed, "This set-up needs {n} Séance cards.", n=needed)
+    require_n(
+        len(setup.seances) >= needed,
+        "This set-up needs {n} Séance card.",
+        "This set-up needs {n} Séance cards.",
+        needed,
+    )

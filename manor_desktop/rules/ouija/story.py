@@ -23,14 +23,16 @@ def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
     state = reduce(apply, actions, start(setup))
     require(state.verdict, "The story is told only after the verdict.")
     easels = (*state.refused, state.rows[0])
+    answers = [seance.answer or "" for seance in state.seances]
+    # A turn that was given up may lack its question.
     return tuple(
         Chapter(
             turn,
             tuple(clue for clue in state.clues if clue.turn == turn),
-            state.answered[turn],
-            seance.answer or "",
+            (*state.answered, "")[turn],
+            (*answers, "")[turn],
             easels[turn],
             state.solution,
         )
-        for turn, seance in enumerate(state.seances)
+        for turn in sorted({clue.turn for clue in state.clues})
     )

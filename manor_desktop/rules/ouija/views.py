@@ -6,6 +6,7 @@ from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
 from manor_desktop.rules.ouija.actions import Mark
 from manor_desktop.rules.ouija.setup import Question
 from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
+from manor_desktop.rules.seats import seat_of
 
 
 class Secrets(Record, frozen=True):
@@ -65,6 +66,7 @@ def view(state: State, seat: int) -> PlayerView: ...
 @overload
 def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView: ...
 def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView:
+    """A number here is a `player`, as in `Pass`. `seat_views` goes by seat."""
     if isinstance(seat, int):
         require(seat in range(len(state.players)), "There is no such Investigator.")
         pair = state.pairs[seat] if state.pairs else ()
@@ -78,6 +80,12 @@ def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView:
         return SpiritView(_table(state), Secrets(state.solution, state.answered), questions)
     require(seat == Seat.TABLE, "Only the table, the Spirit and the Investigators have a view.")
     return _table(state)
+
+
+def seat_views(state: State, seat: int) -> tuple[PlayerView, ...]:
+    """What the Investigator in that seat sees: one view, or by the house rule two."""
+    players = range(len(state.players))
+    return tuple(view(state, each) for each in players if seat_of(each, state.setup.people) == seat)
 
 
 def _table(state: State) -> TableView:

@@ -7,6 +7,7 @@ from manor_desktop.files import RESOURCES
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.fields import Scroll
+from manor_desktop.ui.widgets.layouts import column, row
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 
@@ -35,9 +36,14 @@ class About(Overlay):
             self.licences.setPlainText(LICENCES.read_text(encoding="utf-8"))
         else:
             self.licences.hide()
-
-    def arrange(self, width: float, height: float) -> None:
-        self.put(self._title, 70, 30, 1000, 100)
-        self.put(self._credit, 70, 130, 1000, 240)
-        self.put(self.licences, 70, 390, 1000, height - 530)
-        self.put(self.back, 70, height - 110, 240, 70)
+        page = column(
+            30,
+            (self._title, 100),
+            (self._credit, 240),
+            20,
+            (self.licences, 550),
+            30,
+            (row((self.back, 240), 760), 70),
+            40,
+        )
+        self.setLayout(row(70, (page, 1000), 850))

@@ -1,6 +1,6 @@
 """After the verdict: the whole game, page by page, with every secret shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -11,17 +11,14 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.files import write_atomically
 from manor_desktop.match import Match
-from manor_desktop.rules import Verdict, ouija
-from manor_desktop.ui.games.domostwo import day_sheet
-from manor_desktop.ui.games.ouija.notes import TurnSheet, told
-from manor_desktop.ui.games.ouija.phrases import turn_name
+from manor_desktop.rules import GHOST_SEAT, Verdict
+from manor_desktop.ui.play.registry import screens_of
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.words import game_name, tr
+from manor_desktop.words import tr
 
-Leaf = tuple[str, Callable[[QWidget], Panel]]
 # A page's size in the saved picture, and the room for its title.
 _WIDE, _TALL, _TITLE = 1400, 660, 70
 
@@ -36,25 +33,18 @@ class Debrief(Panel):
         home: Callable[[], object],
     ) -> None:
         super().__init__(parent)
-        is_ouija, story = isinstance(match.setup, ouija.Setup), match.story()
-        explained = 0 in match.setup.computers
-        self._leaves: Sequence[Leaf] = (
-            [
-                (turn_name(chapter.turn), partial(told, chapter=chapter, explained=explained))
-                for chapter in story
-            ]
-            if is_ouija
-            else list(day_sheet.pages(story, explained))
-        )
+        game, party = match.game, match.present_setup
+        explained = GHOST_SEAT in party.computers
+        self._leaves = screens_of(game.name).debrief(match.story(), explained)
         verdict = tr("Won") if match.verdict is Verdict.WON else tr("Lost")
-        self._heading = f"{game_name(is_ouija)} · {', '.join(match.setup.names)} · {verdict}"
+        self._heading = f"{game.wording().title} · {', '.join(party.names)} · {verdict}"
         self.picture, self._index = picture, 0
         self._title = Text(self, size=54, colour=theme.GOLD)
         self._status = Text(
             self,
             tr(
                 "{name}, you may speak now: tell them what you were thinking.",
-                name=match.setup.names[0],
+                name=party.names[GHOST_SEAT],
             ),
             32,
             italic=True,
@@ -115,8 +105,7 @@ class Debrief(Panel):
                 # The first drawing only asks for the pictures.
                 sheet.grab()
                 self.look.pictures.wait()
-                if isinstance(sheet, TurnSheet):
-                    sheet.wait()
+                sheet.wait()
                 painter.translate(0, _TITLE)
                 painter.scale(_WIDE / sheet.width(), _WIDE / sheet.width())
                 sheet.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)

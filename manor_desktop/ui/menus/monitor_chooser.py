@@ -2,26 +2,30 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.match.game import Wording
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.layouts import centred, column, row
+from manor_desktop.ui.widgets.page import Plate
 from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.words import tr
 
 
-class MonitorChooser(Panel):
+class MonitorChooser(Plate):
+    scheme = theme.GHOST
+
     def __init__(
-        self, parent: QWidget, monitors: Monitors, role: str, remember: Callable[[], None]
+        self, parent: QWidget, monitors: Monitors, wording: Wording, remember: Callable[[], None]
     ) -> None:
         super().__init__(parent)
-        self._monitors, self._role, self._remember = monitors, role, remember
+        self._monitors, self._wording, self._remember = monitors, wording, remember
         self._title = Text(self, size=36, colour=theme.GOLD)
         self._text = Text(self, size=29)
-        self.swap = Button(self, tr("Swap monitors"), self._swap)
+        self.swap = Button(self, tr("Swap monitors"), self._swap, size=27)
+        heading = row((self._title, 400), (self.swap, 220), gap=10)
+        self.setLayout(centred(column(14, (heading, 56), 6, (self._text, 122), 12), 630, 670))
         self._needed: bool | None = None
         monitors.changed.connect(self._refresh)
         self._refresh()
@@ -41,32 +45,6 @@ class MonitorChooser(Panel):
         self._title.setText(tr("One monitor") if single else tr("This monitor is the table's"))
         if not self._needed:
             self._title.setText(tr("One monitor is enough"))
-            text = tr("The computer plays {role}, so there is nothing to hide.", role=self._role)
-        elif single:
-            text = tr(
-                "A curtain hides the secrets while you hand over to {role}. With a second "
-                "monitor, set to extend the desktop, everyone plays at once.",
-                role=self._role,
-            )
+            self._text.setText(self._wording.monitors_unneeded)
         else:
-            text = tr(
-                "Turn the other so that only {role} sees it. The table takes the mouse, and "
-                "{role} takes the keyboard.",
-                role=self._role,
-            )
-        self._text.setText(text)
-
-    def arrange(self, width: float, height: float) -> None:
-        self.put(self._title, 22, 14, width - 330, 58)
-        self.put(self.swap, width - 290, 16, 270, 56)
-        self.put(self._text, 22, 76, width - 44, height - 88)
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        ghost = theme.GHOST
-        theme.plate(
-            painter,
-            box,
-            18 * self.look.unit,
-            theme.faded(ghost.glow, 0.9),
-            theme.faded(ghost.accent, 0.6),
-        )
+            self._text.setText(self._wording.monitors_one if single else self._wording.monitors_two)

@@ -1,111 +1,135 @@
 """Saved games: those to continue, those that cannot be opened, and the group's record."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDate, QLocale, QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.match.saved_game import SavedGame
+from manor_desktop.match import GAMES, saves_folder
+from manor_desktop.match.record import GroupRecord
 from manor_desktop.match.saves_folder import Listing
-from manor_desktop.rules import Seat, Verdict, domostwo, ouija
-from manor_desktop.ui.games.ouija.phrases import turn_name
+from manor_desktop.rules import Verdict
+from manor_desktop.ui.menus.saved_words import particulars, standing
+from manor_desktop.ui.models.rows import RowModel, Selection
+from manor_desktop.ui.system.locks import hold
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import discard
 from manor_desktop.ui.widgets.controls import Button, Key, Text
-from manor_desktop.ui.widgets.page import Page, Tile
-from manor_desktop.words import day_name, difficulty_name, explain, game_name, tr
+from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
+from manor_desktop.ui.widgets.lists import TileList
+from manor_desktop.ui.widgets.page import Page, Plate
+from manor_desktop.words import explain, tr, trn
 
-_PER_PAGE = 7
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    title: str
+    detail: str
+    unfinished: bool = False
 
 
-def describe(game: SavedGame) -> tuple[str, str]:
-    """The game and day, then the date and players: all from what the table has seen."""
-    view, is_ouija = game.match.view(Seat.TABLE), isinstance(game.match.setup, ouija.Setup)
-    when = turn_name(view.turn) if is_ouija else day_name(view.day)
-    date = QLocale().toString(
-        QDate(game.started.year, game.started.month, game.started.day), "d MMMM yyyy"
-    )
-    return f"{game_name(is_ouija)} · {when}", f"{', '.join(game.match.setup.names)} · {date}"
+class SavesModel(RowModel[Saved]):
+    def show_listing(self, listing: Listing) -> None:
+        games = (
+            Saved(game.path, standing(game), particulars(game), not game.match.verdict)
+            for game in listing.unfinished + listing.finished
+        )
+        damaged = (
+            Saved(path, tr("Cannot be opened: {file}", file=path.name), explain(fault))
+            for path, fault in listing.damaged
+        )
+        self.assign((*damaged, *games))
+
+    def key(self, row: Saved) -> Path:
+        return row.path
+
+    def title(self, row: Saved) -> str:
+        return row.title
+
+    def detail(self, row: Saved) -> str:
+        return row.detail
+
+
+class RecordPanel(Plate):
+    def __init__(self, parent: QWidget, record: GroupRecord) -> None:
+        super().__init__(parent)
+        lines: list[Cell] = [14, (Text(self, tr("Your record"), 48, theme.GOLD), 84)]
+        for name, game in GAMES.items():
+            for level, title in game.levels().items():
+                tally, score = record.tally(name, level), tr("Not played yet")
+                if tally:
+                    won, played = tally[Verdict.WON], tally.total()
+                    score = trn("Won {won} of {n} game", "Won {won} of {n} games", played, won=won)
+                what = " · ".join(filter(None, (game.wording().title, title)))
+                colour = theme.IVORY if tally else theme.MUTED
+                lines += [(Text(self, f"{what}\n{score}", 32, colour), 104), 16]
+        self.setLayout(centred(column(*lines), 500, 560))
 
 
 class SavedGames(Page):
     def __init__(
         self,
         parent: QWidget,
-        shelf: Listing,
+        listing: Listing,
+        record: GroupRecord,
         back: Callable[[], object],
         open_game: Callable[[Path], object],
     ) -> None:
         super().__init__(parent, tr("Saved games"), back)
-        self._open, self._first = open_game, 0
-        self._rows = [
-            (tr("Cannot be opened: {file}", file=path.name), explain(fault), path)
-            for path, fault in shelf.damaged
-        ]
-        for game in shelf.unfinished + shelf.finished:
-            title, detail = describe(game)
-            state = {None: tr("Continue"), Verdict.WON: tr("Won"), Verdict.LOST: tr("Lost")}[
-                game.match.verdict
-            ]
-            self._rows.append((f"{state}: {title}", detail, game.path))
-        self._empty = Text(
-            self,
-            "" if self._rows else tr("Every game saves itself here, after every move."),
-            38,
-            italic=True,
+        self._record = record
+        saves_folder.complete_record(record, listing)
+        self.model = SavesModel(self)
+        self.model.show_listing(listing)
+        self.chosen = Selection(self.model)
+        self.list = TileList(self, tr("Saved games"), self.model)
+        self.list.setSelectionModel(self.chosen)
+        self.open = Button(
+            self, "", lambda: open_game(self.chosen.rows[0].path), Key.Key_Return, primary=True
         )
-        record = shelf.record()
-        self._record = [Text(self, tr("Your record"), 48, theme.GOLD)]
-        for difficulty in (*domostwo.Difficulty, None):
-            name = (
-                f"{game_name(False)}, {difficulty_name(difficulty)}"
-                if difficulty
-                else game_name(True)
-            )
-            tally = record.get(difficulty)
-            score = (
-                tr("{won} won, {lost} lost", won=tally[Verdict.WON], lost=tally[Verdict.LOST])
-                if tally
-                else tr("not played yet")
-            )
-            self._record.append(
-                Text(self, f"{name}\n{score}", 32, theme.IVORY if tally else theme.MUTED)
-            )
-        self._newer = Button(self, tr("Newer"), partial(self._turn, -_PER_PAGE), Key.Key_N)
-        self._older = Button(self, tr("Older"), partial(self._turn, _PER_PAGE), Key.Key_O)
-        self.tiles: list[Tile] = []
-        self._turn(0)
+        self.list.doubleClicked.connect(lambda: self.open.click())
+        self.delete = Button(self, tr("Delete"), self._ask_to_delete, Key.Key_Delete)
+        self.chosen.selectionChanged.connect(self._refresh)
+        note = Text(self, tr("Every game saves itself here, after every move."), 30, italic=True)
+        games = row((self.list, 1190), (RecordPanel(self, record), 560), gap=30)
+        buttons = row((self.back, 240), 310, (self.delete, 280), 20, (self.open, 320), 610)
+        page = column(30, (self.title, 100), (note, 50), 10, (games, 750), 30, (buttons, 70), 40)
+        self.setLayout(centred(page, 1780))
+        self._choose_row(0)
 
-    def _turn(self, by: int) -> None:
-        self._first += by
-        for tile in self.tiles:
-            discard(tile)
-        rows = self._rows[self._first : self._first + _PER_PAGE]
-        self.tiles = [
-            Tile(self, title, detail, partial(self._open, path), 34) for title, detail, path in rows
-        ]
-        self._newer.setVisible(self._first > 0)
-        self._older.setVisible(self._first + _PER_PAGE < len(self._rows))
-        self.rearrange()
-        for tile in self.tiles:
-            tile.show()
+    def _choose_row(self, at: int) -> None:
+        rows = self.model.rows
+        self.chosen.choose(rows[min(at, len(rows) - 1)].path if rows else None)
+        self._refresh()
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        super().draw(painter, box)
-        unit = self.look.unit
-        panel = self.pixels(box.width() / unit - 670, 130, 620, 700)
-        theme.plate(
-            painter, panel, 18 * unit, self.look.scheme.ground, theme.faded(theme.GOLD, 0.5)
+    def _refresh(self) -> None:
+        saved = self.chosen.first
+        self.open.say(tr("Continue") if saved and saved.unfinished else tr("Open"))
+        for button in (self.open, self.delete):
+            button.setEnabled(saved is not None)
+
+    def _ask_to_delete(self) -> None:
+        saved = self.chosen.rows[0]
+        text = "\n".join(
+            (saved.title, saved.detail, tr("This cannot be undone. Your record stays."))
         )
+        delete = partial(self._delete, saved)
+        Dialog(self, tr("Delete this game?"), text, tr("Delete"), delete, no=tr("Keep it")).open()
 
-    def arrange(self, width: float, height: float) -> None:
-        super().arrange(width, height)
-        self.put(self._empty, 70, 160, 1100, 80)
-        for index, tile in enumerate(self.tiles):
-            self.put(tile, 70, 150 + 112 * index, width - 780, 102)
-        for index, line in enumerate(self._record):
-            self.put(line, width - 640, 140 + 112 * index, 560, 96)
-        self.put_row([self._newer, self._older], width - 1310, height - 110, 600, 70)
+    def _delete(self, saved: Saved) -> None:
+        failed = tr("The game could not be deleted")
+        if (lock := hold(saved.path)) is None:
+            Dialog(self, failed, tr("It is being played in another copy of Manor Desktop.")).open()
+            return
+        try:
+            saves_folder.delete(saved.path, self._record)
+        except OSError as error:
+            Dialog(self, failed, str(error)).open()
+        else:
+            at = self.model.rows.index(saved)
+            self.model.assign(each for each in self.model.rows if each != saved)
+            self._choose_row(at)
+        finally:
+            lock.unlock()

@@ -1,33 +1,33 @@
 """Settings, as an overlay so that it also serves as the menu during a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
-from manor_desktop.ui.widgets.surface import Overlay, surface_of
+from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
+from manor_desktop.ui.widgets.page import MenuOverlay
+from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.ui.windows.monitors import Monitors, separate_screens
 from manor_desktop.words import tr
 
 
-class SettingsPage(Overlay):
-    backdrop = "home"
+class SettingsPage(MenuOverlay):
+    """During a game, `commands` are what can be done with that game."""
 
     def __init__(
         self,
         parent: QWidget,
         monitors: Monitors,
         remember: Callable[[], None],
-        leave: Callable[[], None] | None = None,
+        commands: Mapping[str, Callable[[], object]],
     ) -> None:
         super().__init__(parent)
         self._monitors, self._remember = monitors, remember
         self._title = Text(
-            self, tr("Menu") if leave else tr("Settings"), 72, theme.GOLD, theme.CENTRE
+            self, tr("Menu") if commands else tr("Settings"), 72, theme.GOLD, theme.CENTRE
         )
         rows: dict[str, tuple[str, dict[object, str]]] = {
             "sound": (tr("Sound"), {True: tr("On"), False: tr("Muted")}),
@@ -55,15 +55,15 @@ class SettingsPage(Overlay):
         }
         self._swap = Button(self, tr("Swap the two monitors"), self._swap_monitors)
         self.hints = Button(self, tr("Show the hints again"), self._forget)
-        self.leave = Button(self, tr("Save and leave"), leave)
-        self.leave.setVisible(leave is not None)
+        self.commands = {text: Button(self, text, action) for text, action in commands.items()}
         self.done = Button(
             self,
-            tr("Back to the game") if leave else tr("Done"),
+            tr("Back to the game") if commands else tr("Done"),
             self.shut,
             Key.Key_Escape,
             primary=True,
         )
+        self._lay_out()
         self._refresh()
 
     def _set(self, field: str, value: object) -> None:
@@ -90,17 +90,13 @@ class SettingsPage(Overlay):
         self.hints.setEnabled(bool(self.look.settings.learnt))
         self._swap.setVisible(len(separate_screens()) > 1 and not self.look.settings.one_monitor)
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        super().draw(painter, box)
-        painter.fillRect(box, theme.faded(self.look.scheme.ground, 0.82))
-
-    def arrange(self, width: float, height: float) -> None:
-        left, top = width / 2 - 560, height / 2 - 440
-        self.put(self._title, left, top, 1120, 110)
-        for index, (label, buttons) in enumerate(
-            zip(self._labels, self.choices.values(), strict=True)
-        ):
-            self.put(label, left, top + 150 + 96 * index, 380, 72)
-            self.put_row(list(buttons.values()), left + 400, top + 150 + 96 * index, 720, 72)
-        self.put_row([self.hints, self._swap], left + 400, top + 630, 720, 72)
-        self.put_row([self.leave, self.done], left, top + 780, 1120, 80, 30)
+    def _lay_out(self) -> None:
+        lines: list[Cell] = [10, (self._title, 100)]
+        if self.commands:
+            lines += [(row(*((button, 300) for button in self.commands.values()), gap=14), 84), 10]
+        for label, buttons in zip(self._labels, self.choices.values(), strict=True):
+            choices = row(*((button, 300) for button in buttons.values()), gap=14)
+            lines.append((row((label, 440), (choices, 860)), 72))
+        lines.append((row(426, (self.hints, 423), (self._swap, 423), gap=14), 72))
+        lines += [10, (centred(self.done, 560, 1300), 80), 10 if self.commands else 110]
+        self.setLayout(centred(column(*lines, gap=20), 1300))

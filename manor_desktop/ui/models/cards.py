@@ -1,23 +1,21 @@
 """The item model behind every row, pile and grid of cards."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
 
-from manor_desktop.cards import Library
-from manor_desktop.rules.domostwo import Colour
-from manor_desktop.ui.widgets.card_faces import spoken
-
-Index = QModelIndex | QPersistentModelIndex
-ENTRY = Qt.ItemDataRole.UserRole
-_ROOT = QModelIndex()
+from manor_desktop.cards import Card, Library
+from manor_desktop.rules.core import Colour
+from manor_desktop.ui.models.rows import Part, RowModel
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.common import colour_name
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A card and all that is drawn on it."""
+    """A card and all that is drawn on it. `group` is its pile, and `place` that pile's name."""
 
     card: str
     note: str = ""
@@ -29,43 +27,54 @@ class Entry:
     misses: tuple[Colour, ...] = ()
     pawns: tuple[Colour, ...] = ()
     key: int = 0
+    group: Hashable = None
+    place: str = ""
 
 
-class CardModel(QAbstractListModel):
+def caption(card: Card) -> str:
+    """A Dream has none, since a caption would steer the guess."""
+    return "" if card.kind == "dreams" or card.labels.text else card.title
+
+
+def spoken(card: Card) -> str:
+    """For screen readers."""
+    return sentences(caption(card), card.text, card.worded(card.labels.description)) or tr("A card")
+
+
+def described(entry: Entry) -> str:
+    """What is drawn on a card, for screen readers."""
+    facts = [
+        entry.place,
+        entry.note,
+        entry.tag,
+        entry.hunch,
+        {True: tr("right"), False: tr("wrong"), None: ""}[entry.sign],
+        *(tr("Wrong guess: {colour}", colour=colour_name(each)) for each in entry.misses),
+        *(tr("Pawn: {colour}", colour=colour_name(each)) for each in entry.pawns),
+    ]
+    return ", ".join(filter(None, facts))
+
+
+class CardModel(RowModel[Entry]):
     def __init__(self, parent: QObject, library: Library) -> None:
         super().__init__(parent)
         self._library = library
-        self.entries: list[Entry] = []
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.entries)
+    def key(self, row: Entry) -> str:
+        return row.card
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
-            return None
-        entry = self.entries[index.row()]
-        if role == Qt.ItemDataRole.AccessibleTextRole:
-            return spoken(self._library[entry.card])
-        return entry if role == ENTRY else None
+    def title(self, row: Entry) -> str:
+        return caption(card := self._library[row.card]) or card.text
 
-    def assign(self, wanted: Iterable[Entry]) -> None:
-        """Change only the rows that differ, so that a view can move what stays."""
-        entries = list(wanted)
-        for row, entry in enumerate(entries):
-            later = [each.card for each in self.entries[row:]]
-            if entry.card not in later:
-                self.beginInsertRows(_ROOT, row, row)
-                self.entries.insert(row, entry)
-                self.endInsertRows()
-                continue
-            self._remove(row, later.index(entry.card))
-            if self.entries[row] != entry:
-                self.entries[row] = entry
-                self.dataChanged.emit(self.index(row), self.index(row))
-        self._remove(len(entries), len(self.entries) - len(entries))
+    def spoken(self, row: Entry) -> str:
+        return spoken(self._library[row.card])
 
-    def _remove(self, row: int, count: int) -> None:
-        if count:
-            self.beginRemoveRows(_ROOT, row, row + count - 1)
-            del self.entries[row : row + count]
-            self.endRemoveRows()
+    def detail(self, row: Entry) -> str:
+        return described(row)
+
+    def show_cards(self, cards: Iterable[Entry | str]) -> None:
+        self.assign(Entry(card) if isinstance(card, str) else card for card in cards)
+
+    def pile(self, view: QObject, group: Hashable) -> Part[Entry]:
+        """The cards of one group, for as long as that view lasts."""
+        return Part(view, self, lambda entry: entry.group == group)

@@ -1,4 +1,4 @@
-"""The strip at the foot of each window: counsel, who has the keyboard, and a few buttons."""
+"""The strip at the foot of each window: a hint, who has the keyboard, and a few buttons."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import tr
 
-_LINE, _COUNSEL = 52, 58
+_LINE, _HINT = 52, 58
 _MINT = theme.GHOST.accent
 
 
@@ -51,7 +51,7 @@ class Ring(Panel):
 
 
 class Footer(Panel):
-    """Counsel is a hint, or what a computer player says. Its line is kept open between two."""
+    """Its upper line is for a hint or a remark, and is kept open between two."""
 
     def __init__(self, parent: QWidget, stop_hints: Callable[[], None]) -> None:
         super().__init__(parent)
@@ -87,7 +87,7 @@ class Footer(Panel):
             self._ring.target.removeEventFilter(self._ring)
             discard(self._ring)
         self._ring = Ring(target) if target else None
-        if self.wanted_height != (height := _LINE + _COUNSEL * open_):
+        if self.wanted_height != (height := _LINE + _HINT * open_):
             self.wanted_height = height
             surface_of(self).rearrange()
         self.update()

@@ -1,87 +1,159 @@
-"""Carries one seat's views to that seat's window."""
+"""A window as the occupant of its seats: updates in, through its models to a scene; moves out."""
 
+from collections import deque
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.play.scene import Scene
-from manor_desktop.ui.widgets.surface import Overlay, Surface
-
-SceneFor = Callable[[Any], type[Scene[Any]]]
-Interlude = Callable[[QWidget, Any, Any], Overlay | None]
+from manor_desktop.match.referee import Update
+from manor_desktop.rules import GHOST_SEAT
+from manor_desktop.ui.play.scene import Models, Scene
+from manor_desktop.ui.play.screens import Reveal, Side
+from manor_desktop.ui.widgets.surface import Surface
 
 
 class Presenter(QObject):
-    """A view waits while the window is covered, or while an interlude is acting it out."""
+    """Updates wait while the window is covered. `shown` is the one that the scene shows."""
 
-    acted = Signal(object)
+    acted = Signal(object, int)
     requested = Signal(object)
     peeked = Signal(int)
-    resumed = Signal()
+    # After every update, and whenever a waiting one has been shown.
+    changed = Signal()
+
+    def __init__(self, parent: QObject, window: Surface, side: Side[object]) -> None:
+        super().__init__(parent)
+        self.window, self._side = window, side
+        self.models = side.models(self, window.look.library)
+        self.latest: Update | None = None
+        self.shown: Update | None = None
+        self.covered = False
+        self._scene: Scene[object, Models[object]] | None = None
+
+    def receive(self, update: Update) -> None:
+        self.latest = update
+        self.advance()
+
+    def cover(self, covered: bool) -> None:
+        self.covered = covered
+        self.advance()
+
+    def advance(self) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        if self._scene and self._scene is self.window.page:
+            self._scene.redraw()
+
+    def stop(self) -> None:
+        self.blockSignals(True)
+        self.latest = self._scene = None
+
+    def _needs_new_scene(self, view: object) -> bool:
+        return self._scene is not self.window.page or type(self._scene) is not self._side.scene_for(
+            view
+        )
+
+    def _show(self, update: Update, view: object) -> None:
+        self.shown = update
+        if self._scene is None or self._needs_new_scene(view):
+            self.window.show_page(None)
+            self.models.show_view(view)
+            self._scene = scene = self._side.scene_for(view)(self.window, view, self.models)
+            scene.seen = update.seen
+            scene.acted.connect(self.acted)
+            scene.requested.connect(self.requested)
+            scene.peeked.connect(self.peeked)
+            self.window.show_page(scene)
+            return
+        self._scene.seen = update.seen
+        if self._scene.view != view:
+            self.models.show_view(view)
+            self._scene.show_view(view)
+            self.window.mend_focus()
+
+
+class GhostPresenter(Presenter):
+    """While the computer is the Ghost, it is given no view."""
+
+    def advance(self) -> None:
+        if self.latest and GHOST_SEAT in self.latest.views and not self.covered:
+            self._show(self.latest, self.latest.views[GHOST_SEAT])
+        self.changed.emit()
+
+
+class TablePresenter(Presenter):
+    """It acts out each reveal in turn, and closes nothing that the table is in the middle of."""
 
     def __init__(
         self,
         parent: QObject,
         window: Surface,
-        scene_for: SceneFor,
-        interlude: Interlude | None = None,
-        attended: bool = True,
+        side: Side[object],
+        reveal: Callable[[object, object], Reveal | None],
     ) -> None:
-        super().__init__(parent)
-        self._window, self._scene_for, self._interlude = window, scene_for, interlude
-        self._attended = attended
-        self._scene: Scene[Any] | None = None
-        self._latest: Any = None
-        self._told: Any = None
-        self._covered = self.playing = False
+        super().__init__(parent, window, side)
+        self._reveal = reveal
+        self._waiting: deque[Update] = deque()
+        self._told: object = None
+        self.revealing = self._advancing = False
+        window.top_changed.connect(self._resume)
 
     @property
-    def busy(self) -> bool:
-        return self._covered or self.playing
+    def held_up(self) -> bool:
+        """By a reveal or by something that the table has open, rather than by the curtain."""
+        return bool(self._waiting) and not self.covered
 
-    def deliver(self, view: Any) -> None:
-        self._latest = view
-        self._advance()
-
-    def cover(self, covered: bool) -> None:
-        self._covered = covered
-        self._advance()
-
-    def redraw(self) -> None:
-        if self._scene:
-            self._scene.redraw()
+    def receive(self, update: Update) -> None:
+        self._waiting.append(update)
+        super().receive(update)
 
     def stop(self) -> None:
-        self._latest = self._scene = None
+        super().stop()
+        self._waiting.clear()
 
-    def _interlude_ended(self) -> None:
-        self.playing = False
-        if self._latest:
-            self.resumed.emit()
+    def _resume(self) -> None:
+        if self._waiting:
+            self.advance()
 
-    def _advance(self) -> None:
-        view = self._latest
-        if view is None or self.busy:
-            return
-        before, self._told = self._told, view
-        if before and self._interlude and (overlay := self._interlude(self._window, before, view)):
-            self.playing = True
-            self._window.shut_overlays()
-            overlay.gone.connect(self._interlude_ended)
-            overlay.open()
-            if not self._attended:
-                # No one is there to click it on.
-                timer = QTimer(overlay, interval=3500)
-                timer.timeout.connect(overlay.dismiss)
-                timer.start()
-        elif type(self._scene) is not (kind := self._scene_for(view)):
-            self._scene = scene = kind(self._window, view)
-            scene.acted.connect(self.acted)
-            scene.requested.connect(self.requested)
-            scene.peeked.connect(self.peeked)
-            self._window.show_page(scene)
-        elif self._scene and self._scene.view != view:
-            self._scene.show_view(view)
-            self._window.mend_focus()
+    def advance(self) -> None:
+        # Opening and closing overlays would come back here.
+        if not self._advancing:
+            self._advancing = True
+            try:
+                while self._waiting and not (self.covered or self.revealing) and self._step():
+                    pass
+            finally:
+                self._advancing = False
+            self.changed.emit()
+
+    def _step(self) -> bool:
+        update = self._waiting[0]
+        view, last = update.table, len(self._waiting) == 1
+        reveal = self._reveal(self._told, view) if self._told else None
+        interrupts = reveal or (last and self._scene and self._needs_new_scene(view))
+        if interrupts and any(overlay.stays for overlay in self.window.overlays):
+            return False
+        self._told = view
+        if reveal:
+            self._act_out(reveal, update.seating.attended)
+        else:
+            self._waiting.popleft()
+            if last:
+                self._show(update, view)
+        return True
+
+    def _act_out(self, reveal: Reveal, attended: bool) -> None:
+        self.revealing = True
+        self.window.shut_overlays()
+        overlay = reveal(self.window)
+        overlay.gone.connect(self._revealed)
+        overlay.open()
+        if not attended:
+            # No one is there to click it on.
+            timer = QTimer(overlay, interval=3500)
+            timer.timeout.connect(overlay.dismiss)
+            timer.start()
+
+    def _revealed(self) -> None:
+        self.revealing = False

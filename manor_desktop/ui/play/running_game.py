@@ -1,189 +1,226 @@
-"""A game being played: the only place where the match and the windows meet."""
+"""A game being played: the only place where the referee and the windows meet."""
 
 import os
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from manor_desktop.match.match import Action
+from manor_desktop.match.computers import Computers
+from manor_desktop.match.referee import Occupant, Referee
 from manor_desktop.match.saved_game import SavedGame
-from manor_desktop.rules import IllegalAction, Seat, ouija
-from manor_desktop.ui.games.domostwo import scenes as domostwo_scenes
-from manor_desktop.ui.games.ouija import scenes as ouija_scenes
-from manor_desktop.ui.games.ouija.peek import Peek
-from manor_desktop.ui.games.ouija.phrases import lone
-from manor_desktop.ui.play.computer_pace import ComputerSeats
+from manor_desktop.match.seating import alone
+from manor_desktop.rules import GHOST_SEAT, GiveUp, IllegalAction, Seat, TakeSeat
+from manor_desktop.rules.core import Record
+from manor_desktop.rules.seats import SeatChange
+from manor_desktop.ui.play.computer_pace import ComputerPace
 from manor_desktop.ui.play.footers import Footers
-from manor_desktop.ui.play.presenter import Presenter
-from manor_desktop.ui.play.rulebook import Rulebook, leaf_for
+from manor_desktop.ui.play.hint_line import HintLine
+from manor_desktop.ui.play.presenter import GhostPresenter, TablePresenter
+from manor_desktop.ui.play.registry import screens_of
+from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.play.scene import Request
+from manor_desktop.ui.play.screens import Reminder
 from manor_desktop.ui.system import heap
 from manor_desktop.ui.system.awake import keep_awake
+from manor_desktop.ui.system.settings import lesson
 from manor_desktop.ui.widgets.base import application, discard
 from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.windows.ghost_window import GhostWindow
 from manor_desktop.ui.windows.input_router import InputRouter
 from manor_desktop.ui.windows.monitors import Monitors
-from manor_desktop.words import explain, role_name, tr
+from manor_desktop.words import explain, tr
+
+_USUAL_PAUSE = 500
 
 
-def get_ready(table: Surface) -> None:
+def get_ready(table: Surface, game: str) -> None:
     """Do now what is slow only the first time. PySide builds each Qt class at its first use."""
+    screens_of(game)
     table.glow()
     application().style()
     discard(Dialog(table, "", cards=[next(iter(table.look.library))]))
 
 
 class RunningGame(QObject):
+    """`store` writes the game, or raises OSError. `remember` writes the settings."""
+
     requested = Signal(object)
-    settings_changed = Signal()
 
     def __init__(
         self,
-        game: SavedGame,
+        saved: SavedGame,
         table: Surface,
         ghost: GhostWindow,
         monitors: Monitors,
+        *,
+        store: Callable[[], None],
+        remember: Callable[[], None],
         open_menu: Callable[[], None],
     ) -> None:
         super().__init__()
-        self.game, self._table, self._ghost, self._monitors = game, table, ghost, monitors
-        self.saved = True
-        self._warned = False
-        setup = game.match.setup
-        self._is_ouija = is_ouija = isinstance(setup, ouija.Setup)
-        human_ghost = 0 not in setup.computers
-        # Whether any person sits at the table.
-        self._attended = bool(set(range(1, setup.people)) - set(setup.computers))
-        scenes = ouija_scenes if is_ouija else domostwo_scenes
-        self._ushers = {
-            Seat.TABLE: Presenter(
-                self, table, scenes.table_scene, scenes.interlude, self._attended
-            ),
+        self.saved, self._table, self._ghost, self._monitors = saved, table, ghost, monitors
+        match, game = saved.match, saved.match.game
+        self.referee, self._screens = Referee(match, store), screens_of(game.name)
+        self._warned = self._ended = False
+        self.at_table = TablePresenter(self, table, self._screens.table, self._screens.reveal)
+        self.at_ghost = GhostPresenter(self, ghost, self._screens.ghost)
+        self._computers = Computers(self.referee, table.look.library, Random())
+        self._pace = ComputerPace(self, self._computers)
+        self.referee.seat_table(self.at_table)
+        self.referee.seat_device(GHOST_SEAT, self.at_ghost)
+        self._hints = {
+            window: HintLine(
+                window, self._screens, lesson(game.name, side, alone(match.setup)), remember
+            )
+            for window, side in ((table, Seat.TABLE), (ghost, Seat.GHOST))
         }
-        if human_ghost:
-            self._ushers[Seat.GHOST] = Presenter(self, ghost, scenes.ghost_scene)
-        for seat, usher in self._ushers.items():
-            usher.acted.connect(partial(self.act, seat))
-            usher.requested.connect(self._wish)
-        self._ushers[Seat.TABLE].peeked.connect(self._peek)
-        self._counsel = HintLine(game.match, table, self.settings_changed.emit)
         self._footers = Footers(
             table,
             ghost,
-            role_name(is_ouija),
+            game.wording(),
             open_menu=open_menu,
             open_rules=self._open_rules,
             hand_over=self._hand_over,
             stop_hints=self._stop_hints,
-            recall=self._recall,
+            remind=self._remind,
         )
-        self._computers = ComputerSeats(
-            self,
-            game.match,
-            table.look.library,
-            lambda: self._ushers[Seat.TABLE].playing,
-            lambda: table.look.settings.reduced_motion,
-        )
-        self._computers.moved.connect(
-            lambda action: self.act(game.match.rules.actor(action), action)
-        )
-        self._ushers[Seat.TABLE].resumed.connect(self._deliver)
-        self.sharing = InputRouter(self, table, ghost, monitors, human_ghost)
-        self.sharing.changed.connect(self._sharing_changed)
-        ghost.veil_moved.connect(self.explain)
-        for window in (table, ghost):
-            window.top_changed.connect(self._advise)
-        ghost.veil.back.clicked.connect(self._hand_back)
+        self.router = InputRouter(self, table, ghost, monitors)
         self._let_sleep = keep_awake()
         heap.return_large_blocks()
         QTimer.singleShot(1000, self, heap.tidy)
-        monitors.want_ghost(human_ghost)
+        self._connect()
+        self._seat_ghost()
         # A new game is dealt here, and saved before anyone sees the deal.
-        stored = len(game.match.actions) if os.access(game.path, os.F_OK) else -1
-        if len(game.match.settle().actions) != stored:
-            self._save()
-        self._deliver()
+        stored = len(match.actions) if os.access(saved.path, os.F_OK) else -1
+        if len(match.settle().actions) != stored:
+            self.referee.save()
+        self.referee.publish()
+
+    def _connect(self) -> None:
+        for presenter in (self.at_table, self.at_ghost):
+            presenter.acted.connect(partial(self.submit, presenter))
+            presenter.requested.connect(self._request)
+            presenter.window.top_changed.connect(self.explain)
+        self._pace.acted.connect(partial(self.submit, self._computers))
+        self.at_table.peeked.connect(self._peek)
+        self.at_table.changed.connect(self._table_changed)
+        self.router.changed.connect(self._routing_changed)
+        self._ghost.veil_moved.connect(self._veil_moved)
+        self._ghost.veil.back.clicked.connect(self._hand_back)
 
     def stop(self) -> None:
-        self._computers.stop()
-        self.sharing.stop()
-        self._ghost.veil_moved.disconnect(self.explain)
-        for window in (self._table, self._ghost):
-            window.top_changed.disconnect(self._advise)
+        self.save_again()
+        self._pace.stop()
+        self.router.stop()
+        self._ghost.veil_moved.disconnect(self._veil_moved)
         self._ghost.veil.back.clicked.disconnect(self._hand_back)
         self._let_sleep()
-        for usher in self._ushers.values():
-            usher.stop()
+        for presenter in (self.at_table, self.at_ghost):
+            presenter.window.top_changed.disconnect(self.explain)
+            presenter.stop()
         self._monitors.want_ghost(False)
         for window in (self._table, self._ghost):
             window.show_page(None)
             window.show_footer(None)
         self.deleteLater()
 
-    def act(self, seat: Seat | int, action: Action) -> None:
-        """Check, apply, save, and only then show."""
-        match = self.game.match
+    @property
+    def over(self) -> bool:
+        """As far as the table has been shown."""
+        return bool(self.at_table.shown and self.at_table.shown.table.verdict)
+
+    def save_again(self) -> bool:
+        """If the last save failed. Tells whether the game is safe."""
+        if self.referee.save_error:
+            self.referee.save()
+        return not self.referee.save_error
+
+    def submit(self, occupant: Occupant, action: Record, seen: int) -> None:
         try:
-            match.act(seat, action)
+            self.referee.submit(occupant, action, seen)
         except IllegalAction as refusal:
-            Toast(self._ghost if seat == Seat.GHOST else self._table, explain(refusal))
+            # A refusal may speak of a secret, so it goes only to whoever was refused.
+            if occupant is self._computers:
+                raise
+            Toast(self._ghost if occupant is self.at_ghost else self._table, explain(refusal))
             return
-        self._save()
-        self._deliver()
-        if seat == Seat.GHOST and not match.view(Seat.TABLE).ghost_to_act:
+        if occupant is self.at_ghost and not self.saved.match.table.ghost_to_act:
             self._hand_back()
 
-    def _save(self) -> None:
-        try:
-            self.game.write()
-            self.saved = True
-        except OSError as error:
-            self.saved = False
-            if not self._warned:
-                self._warned = True
-                self._reason = error.strerror or str(error)
-                QTimer.singleShot(0, self, self._warn)
+    def give_up(self) -> None:
+        self.submit(self.at_table, GiveUp(), len(self.saved.match.actions))
 
-    def _warn(self) -> None:
+    def decide(self, action: SeatChange) -> None:
+        """The table changes a seat. Raises `IllegalAction`."""
+        self.referee.submit(self.at_table, action, len(self.saved.match.actions))
+        if isinstance(action, TakeSeat) and action.seat == GHOST_SEAT:
+            self._seat_ghost()
+
+    def _seat_ghost(self) -> None:
+        """Whoever comes to the Ghost's window finds the veil down."""
+        needed = GHOST_SEAT in self.referee.seating.persons
+        self._monitors.want_ghost(needed)
+        self.router.need(needed)
+
+    def _table_changed(self) -> None:
+        if self.referee.save_error and not self._warned:
+            self._warned = True
+            QTimer.singleShot(0, self, partial(self._warn, self.referee.save_error))
+        if self.over and not self._ended:
+            self._end()
+        if self.at_table.held_up:
+            self._pace.stop()
+        else:
+            pause = self._screens.pauses.get(type(self.saved.match.actions[-1]), _USUAL_PAUSE)
+            self._pace.wake(pause // (5 if self._table.look.settings.reduced_motion else 1))
+        self.explain()
+
+    def _end(self) -> None:
+        self._ended = True
+        self.router.lend(True)
+        if self.referee.seating.attended:
+            self._hints[self._table].learn()
+        if self.router.needed:
+            self._hints[self._ghost].learn()
+
+    def _warn(self, error: OSError) -> None:
         text = tr(
             "{reason}: {folder}\nYou can play on. Saving is tried again after every move; "
             "until it works, closing the app would lose this game.",
-            reason=self._reason,
-            folder=self.game.path.parent,
+            reason=error.strerror or error,
+            folder=self.saved.path.parent,
         )
         Dialog(self._table, tr("This game cannot be saved"), text, tr("Play on")).open()
 
-    def _deliver(self) -> None:
-        for seat, usher in self._ushers.items():
-            usher.deliver(self.game.match.view(seat))
-        if self.game.match.verdict:
-            self.sharing.lend(True)
-            for window, played in (
-                (self._table, self._attended),
-                (self._ghost, self.sharing.needed),
-            ):
-                if played:
-                    self._counsel.learn(window)
-        self._computers.wake()
-        self.explain()
+    def _own_views(self) -> list[object]:
+        """Of the people for whom the table acts."""
+        return list(self.at_table.shown.views.values()) if self.at_table.shown else []
 
-    def _peek(self, player: int) -> None:
-        peek = Peek(self._table, self.game.match.view(player))
-        peek.passed.connect(partial(self.act, player))
-        peek.open()
+    def _peek(self, piece: int) -> None:
+        if shown := self.at_table.shown:
+            act = partial(self.submit, self.at_table, seen=shown.seen)
+            if overlay := self._screens.peek(self._table, self._own_views(), piece, act):
+                overlay.open()
 
-    def _wish(self, wish: Request) -> None:
-        if wish is Request.HAND_OVER:
+    def _reminder(self) -> Reminder | None:
+        return None if self.over else self._screens.reminder(self._own_views())
+
+    def _remind(self) -> None:
+        if (reminder := self._reminder()) and not isinstance(self._table.top, Dialog):
+            Dialog(self._table, reminder.title, cards=reminder.cards).open()
+
+    def _request(self, request: Request) -> None:
+        if request is Request.HAND_OVER:
             self._hand_over()
         else:
-            self.requested.emit(wish)
+            self.requested.emit(request)
 
     def _hand_over(self) -> None:
         self._monitors.set_curtain(True)
-        if not self._attended:
+        if not self.referee.seating.attended:
             # There is no one to hide from.
             self._ghost.lift_veil()
 
@@ -191,42 +228,39 @@ class RunningGame(QObject):
         self._monitors.set_curtain(False)
 
     def _open_rules(self, window: Surface) -> None:
-        if not isinstance(window.top, Rulebook):
-            Rulebook(window, leaf_for(self.game.match.view(Seat.TABLE))).open()
+        if (shown := self.at_table.shown) and not isinstance(window.top, Rulebook):
+            Rulebook(window, self.saved.match.game.name, self._screens.leaf_for(shown.table)).open()
 
-    def _sharing_changed(self) -> None:
-        self._ushers[Seat.TABLE].cover(self._monitors.curtain)
-        for usher in self._ushers.values():
-            usher.redraw()
+    def _veil_moved(self) -> None:
+        self.at_ghost.cover(self._ghost.veiled)
         self.explain()
+
+    def _routing_changed(self) -> None:
+        if self.at_table.latest:
+            self.at_table.cover(self._monitors.curtain)
+        for presenter in (self.at_table, self.at_ghost):
+            presenter.redraw()
 
     def _stop_hints(self, window: Surface) -> None:
-        self._counsel.learn(window)
+        self._hints[window].learn()
         self.explain()
 
-    def _own_questions(self) -> list[str]:
-        """What a lone Investigator has sent. Where there are more, each one's is a secret."""
-        match = self.game.match
-        if not self._is_ouija or not lone(table := match.view(Seat.TABLE)):
-            return []
-        own = [match.view(seat) for seat, each in enumerate(table.players) if not each.computer]
-        return [card for view in own for card in view.asked[-1:]]
-
-    def _recall(self) -> None:
-        if not isinstance(self._table.top, Dialog):
-            Dialog(self._table, tr("You last sent the Spirit"), cards=self._own_questions()).open()
-
     def explain(self) -> None:
-        match = self.game.match
-        self._footers.recall.setVisible(not match.verdict and bool(self._own_questions()))
+        """Bring the footers and the veil's words up to date."""
+        seating, table, reminder = self.referee.seating, self.at_table, self._reminder()
+        self._footers.reminder.say(reminder.button if reminder else "")
+        self._footers.reminder.setVisible(reminder is not None)
         # The people at the table hear out what it is telling before they look away.
-        free = not (self._attended and self._ushers[Seat.TABLE].playing)
-        over, name = bool(match.verdict), match.setup.names[0]
-        self._footers.explain(self.sharing, self.saved, over, free, name)
-        self._advise()
-
-    def _advise(self) -> None:
-        behind = self._ushers[Seat.TABLE].busy
-        for window, footer in self._footers.of.items():
-            watched = self._attended if window is self._table else not self._ghost.veiled
-            self._counsel.advise(window, footer, watched, behind)
+        free = not (seating.attended and table.revealing)
+        saved, name = not self.referee.save_error, seating.names[GHOST_SEAT]
+        self._footers.explain(self.router, saved, self.over, free, name)
+        behind = table.covered or table.held_up
+        if self._computers.update and not behind:
+            self._hints[self._table].hear(self._computers.update)
+        talkative = any(seat != GHOST_SEAT for seat in seating.computers)
+        for window, watched, talks in (
+            (self._table, seating.attended, talkative),
+            (self._ghost, not self._ghost.veiled, False),
+        ):
+            footer, playing = self._footers.of[window], not self.over
+            self._hints[window].show(footer, watched and playing, talks and playing, behind)

@@ -1,18 +1,22 @@
 """A page of a game. It is handed one seat's view and nothing else, and answers with signals."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.rules.core import Record
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.theme import CENTRE, MUTED, faded
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
 
 View = TypeVar("View")
+ModelsT = TypeVar("ModelsT")
 # A line for a first game, and the widget that it speaks of.
 Hint = tuple[str, QWidget | None]
 
@@ -26,21 +30,36 @@ class Request(Enum):
     PLAY_AGAIN = auto()
 
 
-class Scene(Panel, Generic[View]):
+class Models(QObject, Generic[View]):
+    """One window's item models. They last as long as the game, whichever scene shows them."""
+
+    def show_view(self, view: View) -> None:
+        raise NotImplementedError
+
+
+class Scene(Panel, Generic[View, ModelsT]):
     """`status` is the one line that says who should do what now."""
 
-    acted = Signal(object)
+    # An action, and how many actions its maker had seen.
+    acted = Signal(object, int)
     requested = Signal(object)
     peeked = Signal(int)
 
-    def __init__(self, parent: QWidget, view: View) -> None:
+    def __init__(self, parent: QWidget, view: View, models: ModelsT) -> None:
         super().__init__(parent)
-        self.view = view
+        self.view, self.models, self.seen = view, models, 0
         self.title = Text(self, size=50, colour=self.look.scheme.accent)
         self.status = Text(self, size=29, italic=True)
         self._hand_over_due = False
         self.build()
         self._refresh()
+
+    def act(self, action: Record) -> None:
+        self.acted.emit(action, self.seen)
+
+    def prepared(self, action: Record) -> Callable[[], None]:
+        """A move to make once it is confirmed. It is refused if the game has overtaken it."""
+        return partial(self.acted.emit, action, self.seen)
 
     def build(self) -> None:
         """Make the widgets."""
@@ -73,7 +92,7 @@ class Scene(Panel, Generic[View]):
         button.setVisible(not due)
 
 
-class Epilogue(Scene[Any]):
+class Epilogue(Scene[View, ModelsT]):
     """The hidden player's last screen."""
 
     backdrop = "veil"
@@ -91,7 +110,7 @@ class Epilogue(Scene[Any]):
         self.put(self.status, 300, height / 2, width - 600, 80)
 
 
-class Ending(Scene[View]):
+class Ending(Scene[View, ModelsT]):
     """The table's last screen. A game adds its secrets between `TOP` and the buttons."""
 
     TOP = 220
@@ -110,7 +129,7 @@ class Ending(Scene[View]):
     def announce(self, won: bool, title: str, text: str) -> None:
         self.backdrop = "dawn" if won else "storm"
         self.title.setText(title)
-        self.status.setText((tr("You all win!") if won else tr("You all lose.")) + " " + text)
+        self.status.setText(sentences(tr("You all win!") if won else tr("You all lose."), text))
 
     def arrange(self, width: float, height: float) -> None:
         self.put(self.title, 60, 10, 1100, 114)

@@ -1,18 +1,16 @@
-"""An unexpected error: a plain message, a log without secrets, and the game goes on."""
+"""An unexpected error is logged without its secrets, and the game goes on."""
 
 import logging
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QWidget
 
 from manor_desktop import __version__
-from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.words import tr
 
 _log = logging.getLogger("manor_desktop")
 
@@ -36,8 +34,8 @@ def open_log(data: Path) -> Path:
 class ErrorReporter:
     """Stands in for `sys.excepthook`. Each fault is reported once, however often it recurs."""
 
-    def __init__(self, table: QWidget, log: Path) -> None:
-        self._table, self._path = table, log
+    def __init__(self, tell: Callable[[], None]) -> None:
+        self._tell = tell
         self._seen: set[str] = set()
 
     def __call__(
@@ -49,12 +47,4 @@ class ErrorReporter:
             self._seen.add(report)
             _log.error("%s", report)
             # Later, since the error may have come from the middle of painting.
-            QTimer.singleShot(0, self._table, self._tell)
-
-    def _tell(self) -> None:
-        text = tr(
-            "Your game is kept up to its last move. If play cannot go on, restart and continue "
-            "it. The details, which hold no secret, are in {log}",
-            log=self._path,
-        )
-        Dialog(self._table, tr("Something went wrong"), text, tr("Carry on")).open()
+            QTimer.singleShot(0, self._tell)

@@ -1,17 +1,16 @@
 """What the app remembers between evenings."""
 
-from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
-from manor_desktop.files import UNREADABLE, plain_utf8, write_atomically
-from manor_desktop.rules.domostwo import Colour, Difficulty
+from manor_desktop.rules.core import Colour
+
+VERSION = 2
 
 
 class Settings(msgspec.Struct):
-    version: int = 1
+    version: int = VERSION
     full_screen: bool = True
     sound: bool = True
     reduced_motion: bool = False
@@ -21,34 +20,24 @@ class Settings(msgspec.Struct):
     people: Annotated[int, msgspec.Meta(ge=2, le=7)] = 4
     names: list[str] = []
     colours: list[Colour] = []
-    difficulty: Difficulty = Difficulty.EASY
-    two_each: bool = False
     computers: list[int] = []
+    # The choices in set-up, by GAME/OPTION.
+    options: dict[str, str] = {}
     # The built-in pack's name is empty.
     packs: list[str] = msgspec.field(default_factory=lambda: [""])
-    # The roles, such as "ouija-ghost", whose hints are over.
+    # The roles whose hints are over, as `lesson` names them.
     learnt: list[str] = []
+    # Games outside the saves folder, with the time when each was last opened.
+    elsewhere: dict[str, float] = {}
+
+    def options_for(self, game: str) -> dict[str, str]:
+        pairs = ((key.partition("/"), value) for key, value in self.options.items())
+        return {option: value for (name, _, option), value in pairs if name == game}
+
+    def choose(self, game: str, option: str, value: str) -> None:
+        self.options[f"{game}/{option}"] = value
 
 
-class SettingsFile:
-    """A file that cannot be read gives the defaults, and is put aside before it is replaced."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.settings = Settings()
-        self.fault = ""
-        try:
-            with path.open("rb") as file:
-                self.settings = msgspec.json.decode(plain_utf8(file.read(1_000_000)), type=Settings)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except (OSError, *UNREADABLE) as error:
-            self.fault = str(error)
-
-    def write(self) -> None:
-        # A full disk is reported once, for the game, which matters more.
-        with suppress(OSError):
-            if self.fault:
-                self.path.replace(self.path.with_suffix(".unreadable"))
-                self.fault = ""
-            write_atomically(self.path, msgspec.json.format(msgspec.json.encode(self.settings)))
+def lesson(game: str, side: str, alone: bool = False) -> str:
+    """What one person has learnt alone, the group has not."""
+    return f"{game}-{side}{'-alone' * alone}"

@@ -3,7 +3,7 @@
 import wave
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,6 +11,11 @@ from manor_desktop.files import RESOURCES
 from manor_desktop.ui.system.settings import Settings
 
 _RATE = 22050
+
+
+class _Device(Protocol):
+    def start(self, feed: Generator[bytes, int, None]) -> None: ...
+    def close(self) -> None: ...
 
 
 class Speaker(QObject):
@@ -22,7 +27,7 @@ class Speaker(QObject):
         super().__init__()
         self._settings = settings
         self._worker = ThreadPoolExecutor(1, "sound")
-        self._device: Any = None
+        self._device: _Device | None = None
         self._deaf = False
         self._queued = bytearray()
         self._idle = QTimer(self, singleShot=True, interval=6000)

@@ -1,7 +1,6 @@
 """What all widgets stand on: the window's shared facts, and layout in units."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
 
 import msgspec
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
@@ -79,7 +78,7 @@ def discard(widget: QWidget) -> None:
 class Tween(QVariantAnimation):
     """Calls `step` with a share from 0 to 1. With reduced motion, it goes straight to 1."""
 
-    def __init__(self, widget: QWidget, step: Callable[[float], Any]) -> None:
+    def __init__(self, widget: QWidget, step: Callable[[float], object]) -> None:
         super().__init__(widget)
         self._look = look_of(widget)
         self.setStartValue(0.0)
@@ -109,6 +108,8 @@ class Panel(QWidget):
     backdrop: str | None = None
     # While true, every letter is this panel's, even those that are otherwise commands.
     takes_letters = False
+    # While true, this has the keyboard, even if it was the Ghost's.
+    takes_typing = False
     # As a footer, in units.
     wanted_height = 0
 
@@ -117,7 +118,16 @@ class Panel(QWidget):
         self.look = look_of(parent)
 
     def arrange(self, width: float, height: float) -> None:
-        """Place the children."""
+        """Place the children. A whole page's layout is kept to the shape of 1920×1080."""
+        if layout := self.layout():
+            if self.parentWidget() is self.window():
+                spare = self.pixels(0, 0, max(0, width - 1920) / 2, max(0, height - 1080) / 2)
+                x, y = round(spare.width()), round(spare.height())
+                layout.setContentsMargins(x, y, x, y)
+            layout.setGeometry(self.rect())
+            for child in self.children():
+                if isinstance(child, Panel):
+                    child.rearrange()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         """Paint what lies behind the children."""
@@ -125,6 +135,9 @@ class Panel(QWidget):
     def press(self, key: int) -> bool:
         """Handle a key that no button shows."""
         return False
+
+    def wait(self) -> None:
+        """Until what it draws off the main thread is ready."""
 
     def rearrange(self) -> None:
         self.arrange(self.width() / self.look.unit, self.height() / self.look.unit)
@@ -140,7 +153,13 @@ class Panel(QWidget):
             child.rearrange()
 
     def put_row(
-        self, children: list[Any], x: float, y: float, width: float, height: float, gap: float = 14
+        self,
+        children: Sequence[QWidget],
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        gap: float = 14,
     ) -> None:
         each = (width + gap) / max(1, len(children))
         for index, child in enumerate(children):

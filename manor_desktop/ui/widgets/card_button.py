@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import DECKS
-from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.models.cards import Entry, described
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import draw_card
 from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
@@ -13,7 +13,6 @@ from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.framing import corner_radius
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import draw_pawn, draw_result, draw_sign
-from manor_desktop.words import colour_name, tr
 
 
 class CardButton(Draggable):
@@ -31,15 +30,7 @@ class CardButton(Draggable):
 
     def show_entry(self, entry: Entry) -> None:
         self.entry, self.key = entry, entry.key
-        facts = [
-            entry.note,
-            entry.tag,
-            entry.hunch,
-            {True: tr("right"), False: tr("wrong"), None: ""}[entry.sign],
-            *(tr("wrong for {colour}", colour=colour_name(each)) for each in entry.misses),
-            *(tr("{colour} pawn", colour=colour_name(each)) for each in entry.pawns),
-        ]
-        self.setAccessibleDescription(", ".join(filter(None, facts)))
+        self.setAccessibleDescription(described(entry))
         self.update()
 
     def magnify(self) -> None:

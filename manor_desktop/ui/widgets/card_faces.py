@@ -65,7 +65,7 @@ def draw_obituary(
         write(
             painter,
             masthead,
-            f"† {deck_name(card.kind).upper()} †",
+            f"† {deck_name(card.kind)} †",
             masthead.height() * 0.72,
             _SEPIA,
         )
@@ -78,7 +78,7 @@ def draw_obituary(
     beside, below = page.width() if upright else side + margin * 0.7, side + margin * 0.4
     painter.setPen(INK)
     sizes = map(int, (page.width(), page.height(), beside, below))
-    _column(tr(card.labels.text), *sizes).draw(painter, page.topLeft())
+    _column(card.text, *sizes).draw(painter, page.topLeft())
 
 
 def form_name(form: Form) -> str:
@@ -99,7 +99,7 @@ def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
         write(
             painter,
             inset(box, side * 0.1),
-            tr(card.labels.text),
+            card.text,
             min(side * 0.4, box.width() / 15),
             INK,
         )
@@ -108,7 +108,7 @@ def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
     band = page.height() * 0.14
     top = QRectF(page.left(), page.top(), page.width(), band)
     write(painter, top, deck_name(card.labels.about), side * 0.1, _SEPIA, italic=True)
-    write(painter, page.adjusted(0, band, 0, -band), tr(card.labels.text), side * 0.135, INK)
+    write(painter, page.adjusted(0, band, 0, -band), card.text, side * 0.135, INK)
     if card.labels.form:
         bottom = top.translated(0, page.height() - band)
         write(painter, bottom, form_name(card.labels.form), side * 0.1, _SEPIA, italic=True)
@@ -123,14 +123,3 @@ def draw_card(
         draw_obituary(painter, box, card, picture, unit)
     else:
         draw_whole(painter, box, picture)
-
-
-def caption(card: Card) -> str:
-    """A Dream has none, since a caption would steer the guess."""
-    return "" if card.kind == "dreams" or card.labels.text else tr(card.labels.title)
-
-
-def spoken(card: Card) -> str:
-    """For screen readers."""
-    parts = (caption(card), tr(card.labels.text), tr(card.labels.description))
-    return " ".join(filter(None, parts)) or tr("A card")

@@ -1,48 +1,76 @@
 """A view of a card model: a button for each row, as large as the space allows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, QSizeF, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSizeF, Signal
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.models.cards import ENTRY, CardModel, Entry
+from manor_desktop.ui.models.cards import CardModel, Entry
+from manor_desktop.ui.models.rows import Part, Role, Selection
 from manor_desktop.ui.widgets.base import Panel, discard, move_to
 from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.packing import Box, grid
 
+Cards = CardModel | Part[Entry] | Iterable[Entry | str]
+# How one view draws a card, given whether it is selected.
+Dress = Callable[[Entry, bool], Entry]
+
 
 class CardGrid(Panel):
-    """A click opens the loupe, unless the grid is `choosable`: then it emits `chosen`."""
+    """A click opens the loupe, unless the grid is `choosable`: then it emits `chosen`.
+
+    Cards in play come as the running game's model. Those that only illustrate a dialog or a
+    reveal come as a list, and can be changed with `show_cards`.
+    """
 
     chosen = Signal(str)
     dropped = Signal(str, QPoint)
 
     def __init__(
-        self, parent: QWidget, cards: Iterable[Entry | str] = (), choosable: bool = False
+        self,
+        parent: QWidget,
+        cards: Cards = (),
+        selection: Selection[Entry] | None = None,
+        dress: Dress = lambda entry, selected: entry,
+        choosable: bool = False,
     ) -> None:
         super().__init__(parent)
-        self.choosable = choosable
+        self.choosable, self.selection, self._dress = choosable, selection, dress
         self.least, self.most = 0.0, 9999.0
-        self.buttons: list[CardButton] = []
+        self._buttons: dict[str, CardButton] = {}
         self._places: dict[str, QRect] = {}
-        self.model = CardModel(self, self.look.library)
-        self.model.rowsInserted.connect(self._insert)
-        self.model.rowsRemoved.connect(self._remove)
-        self.model.dataChanged.connect(self._change)
-        self.show_cards(cards)
+        self.model: CardModel | Part[Entry]
+        if isinstance(cards, CardModel | Part):
+            self.model = cards
+        else:
+            self.model = CardModel(self, self.look.library)
+            self.model.show_cards(cards)
+        model = self.model
+        for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.layoutChanged):
+            signal.connect(self._follow_rows)
+        model.dataChanged.connect(self.redress)
+        if selection:
+            selection.selectionChanged.connect(self.redress)
+        self._follow_rows()
 
     @property
     def cards(self) -> list[str]:
-        return [entry.card for entry in self.model.entries]
+        return list(self._buttons)
+
+    @property
+    def buttons(self) -> list[CardButton]:
+        return list(self._buttons.values())
 
     def show_cards(self, cards: Iterable[Entry | str]) -> None:
-        self.model.assign(Entry(card) if isinstance(card, str) else card for card in cards)
+        assert isinstance(self.model, CardModel)
+        self.model.show_cards(cards)
         self.rearrange()
 
     def button(self, card: str) -> CardButton:
-        return self.buttons[self.cards.index(card)]
+        return self._buttons[card]
 
     def place_of(self, card: str, within: QWidget) -> QRect:
         """Where a card lies or is gliding to."""
@@ -60,24 +88,35 @@ class CardGrid(Panel):
     def browsing_order(self) -> list[str]:
         return self.cards
 
-    def _insert(self, parent: QModelIndex, first: int, last: int) -> None:
-        for row in range(first, last + 1):
-            index = self.model.index(row)
-            button = CardButton(self, index.data(ENTRY))
-            button.setAccessibleName(index.data(Qt.ItemDataRole.AccessibleTextRole))
-            card = button.entry.card
-            button.clicked.connect(lambda _=False, card=card: self._click(card))
-            button.magnified.connect(lambda card=card: self.magnify(card))
-            button.dropped.connect(lambda point, card=card: self.dropped.emit(card, point))
-            self.buttons.insert(row, button)
-
-    def _remove(self, parent: QModelIndex, first: int, last: int) -> None:
-        for button in self.buttons[first : last + 1]:
+    def _follow_rows(self) -> None:
+        before = self._buttons
+        self._buttons = {
+            entry.card: before.pop(entry.card)
+            if entry.card in before
+            else self._new_button(row, entry)
+            for row, entry in enumerate(self.model.rows)
+        }
+        for button in before.values():
             discard(button)
-        del self.buttons[first : last + 1]
+        self.redress()
 
-    def _change(self, index: QModelIndex) -> None:
-        self.buttons[index.row()].show_entry(index.data(ENTRY))
+    def _new_button(self, row: int, entry: Entry) -> CardButton:
+        button = CardButton(self, entry)
+        button.setAccessibleName(self.model.index(row, 0).data(Role.AccessibleTextRole))
+        button.clicked.connect(lambda: self._click(entry.card))
+        button.magnified.connect(partial(self.magnify, entry.card))
+        button.dropped.connect(partial(self.dropped.emit, entry.card))
+        return button
+
+    def redress(self) -> None:
+        selected = [entry.card for entry in self.selection.rows] if self.selection else []
+        for entry in self.model.rows:
+            button, dressed = (
+                self._buttons.get(entry.card),
+                self._dress(entry, entry.card in selected),
+            )
+            if button and button.entry != dressed:
+                button.show_entry(dressed)
 
     def _click(self, card: str) -> None:
         if self.choosable:

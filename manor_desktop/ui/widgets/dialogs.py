@@ -23,6 +23,7 @@ class Dialog(Overlay):
     """A notice; with `then`, a question whose `yes` button calls it."""
 
     dimness = 0.8
+    stays = True
 
     def __init__(
         self,

@@ -10,6 +10,13 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import look_of
 from manor_desktop.ui.widgets.theme import IVORY
 
+SCROLL_BAR = (
+    "QScrollBar { background: #1a1016 }"
+    "QScrollBar::handle { background: #7d6844; min-height: 30px }"
+    "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
+    "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+)
+
 
 class NameField(QLineEdit):
     def __init__(self, parent: QWidget, label: str) -> None:
@@ -45,10 +52,7 @@ class Scroll(QPlainTextEdit):
         self.setStyleSheet(
             f"* {{ color: {IVORY.name()}; background: {theme.INK.name()} }}"
             "QPlainTextEdit { border: 1px solid #7d6844 }"
-            "QPlainTextEdit:focus { border-color: white }"
-            "QScrollBar::handle { background: #7d6844; min-height: 30px }"
-            "QScrollBar::add-line, QScrollBar::sub-line { height: 0 }"
-            "QScrollBar::add-page, QScrollBar::sub-page { background: none }"
+            "QPlainTextEdit:focus { border-color: white }" + SCROLL_BAR
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:

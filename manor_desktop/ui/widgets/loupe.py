@@ -7,8 +7,9 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.pack import KINDS
+from manor_desktop.ui.models.cards import caption, spoken
 from manor_desktop.ui.widgets.base import Tween
-from manor_desktop.ui.widgets.card_faces import aspect, caption, draw_card, spoken
+from manor_desktop.ui.widgets.card_faces import aspect, draw_card
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay

@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.base import Look, Panel
 from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.words import tr
 
@@ -21,12 +22,54 @@ class Page(Panel):
         self.title = Text(self, title, 72, theme.GOLD)
         self.back = Button(self, tr("Back"), back, Key.Key_Escape)
 
-    def arrange(self, width: float, height: float) -> None:
-        self.put(self.title, 70, 30, width - 140, 100)
-        self.put(self.back, 70, height - 110, 240, 70)
-
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, faded(self.look.scheme.ground, 0.82))
+
+
+class MenuOverlay(Overlay):
+    """A page that can also lie over a game."""
+
+    backdrop = "home"
+    stays = True
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        painter.fillRect(box, faded(self.look.scheme.ground, 0.82))
+
+
+class Plate(Panel):
+    """A framed part of a page."""
+
+    scheme = theme.TABLE
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        fill, edge = faded(self.scheme.glow.darker(130), 0.9), faded(self.scheme.accent, 0.6)
+        plate(painter, box, 18 * self.look.unit, fill, edge)
+
+
+def draw_tile(
+    painter: QPainter,
+    look: Look,
+    box: QRectF,
+    words: tuple[str, str],
+    *,
+    chosen: bool,
+    hovered: bool,
+    size: float = 34,
+    indent: float = 0,
+) -> None:
+    """A title, and a second line that explains it."""
+    unit = look.unit
+    fill = look.scheme.glow.lighter(135) if hovered else faded(look.scheme.ground, 0.85)
+    plate(
+        painter, box, 18 * unit, theme.GOLD if chosen else fill, faded(theme.GOLD, 0.8), 1.5 * unit
+    )
+    room = box.adjusted((24 + indent) * unit, 6 * unit, -20 * unit, -8 * unit)
+    split = min(room.height() * 0.55, size * 1.4 * unit)
+    title, detail = (theme.INK, theme.INK) if chosen else (theme.GOLD, theme.IVORY)
+    above, below = room.adjusted(0, 0, 0, split - room.height()), room.adjusted(0, split, 0, 0)
+    write(painter, above, words[0], look.type_size(size), title, theme.LEFT)
+    write(painter, below, words[1], look.type_size(max(27, size * 0.56)), detail, theme.LEFT)
 
 
 class Tile(Button):
@@ -41,7 +84,7 @@ class Tile(Button):
         size: float = 36,
     ) -> None:
         super().__init__(parent, text, action, size=size)
-        self.indent = self.outdent = 0.0
+        self.indent = 0.0
         self.explain(detail)
 
     def explain(self, detail: str) -> None:
@@ -50,37 +93,13 @@ class Tile(Button):
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        look, unit = self.look, self.look.unit
-        fill = (
-            look.scheme.glow.lighter(135) if self.underMouse() else faded(look.scheme.ground, 0.85)
-        )
-        chosen = self.isChecked()
-        plate(
+        draw_tile(
             painter,
+            self.look,
             box,
-            18 * unit,
-            theme.GOLD if chosen else fill,
-            faded(theme.GOLD, 0.8),
-            1.5 * unit,
-        )
-        words = box.adjusted(
-            (24 + self.indent) * unit, 6 * unit, -(20 + self.outdent) * unit, -8 * unit
-        )
-        split = min(words.height() * 0.55, self.type_size * 1.4 * unit)
-        title, detail = (theme.INK, theme.INK) if chosen else (theme.GOLD, theme.IVORY)
-        write(
-            painter,
-            words.adjusted(0, 0, 0, split - words.height()),
-            self.words,
-            look.type_size(self.type_size),
-            title,
-            theme.LEFT,
-        )
-        write(
-            painter,
-            words.adjusted(0, split, 0, 0),
-            self.detail,
-            look.type_size(max(27, self.type_size * 0.56)),
-            detail,
-            theme.LEFT,
+            (self.words, self.detail),
+            chosen=self.isChecked(),
+            hovered=self.underMouse(),
+            size=self.type_size,
+            indent=self.indent,
         )

@@ -27,6 +27,8 @@ class Overlay(Panel):
 
     gone = Signal()
     dimness = 1.0
+    # Whether the game's next scene or reveal waits for it, rather than closing it.
+    stays = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent.window())
@@ -94,11 +96,8 @@ class Surface(QWidget):
         self.rearrange()
         if page:
             page.lower()
-            page.setVisible(self.page_shows())
+            page.show()
         self.mend_focus()
-
-    def page_shows(self) -> bool:
-        return True
 
     def show_footer(self, footer: Panel | None) -> None:
         if self.footer:

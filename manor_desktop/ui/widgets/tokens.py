@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from manor_desktop.rules.domostwo import Colour
+from manor_desktop.rules.core import Colour
 from manor_desktop.ui.widgets import theme
 
 PAINT = {

@@ -29,9 +29,9 @@ class Veil(Panel):
         self.lift.show()
         self.back.setVisible(is_curtain)
 
-    def label_monitor(self, role: str) -> None:
+    def label_monitor(self, title: str) -> None:
         """During set-up there is nothing to lift the veil from."""
-        self.title.setText(tr("This monitor is for {role}", role=role))
+        self.title.setText(title)
         self.text.setText(
             tr(
                 "Turn it away from the table. If it is the wrong one, click “Swap monitors” on "
@@ -91,14 +91,12 @@ class GhostWindow(Surface):
         self.veiled = veiled
         self.shut_overlays()
         self.let_go()
-        if self.page:
-            self.page.setVisible(not veiled)
+        if veiled:
+            # Not only hidden: a screen reader can be told the names of hidden widgets.
+            self.show_page(None)
         self.veil.setVisible(veiled)
         self.update()
         self.veil_moved.emit()
-
-    def page_shows(self) -> bool:
-        return not self.veiled
 
     def mend_focus(self, wish: QWidget | None = None) -> None:
         """It never has the focus: every action here has a key of its own."""
@@ -109,4 +107,4 @@ class GhostWindow(Surface):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.draw_veil()
-        event.setAccepted(self.page is None or application().isSavingSession())
+        event.setAccepted(self.footer is None or application().isSavingSession())

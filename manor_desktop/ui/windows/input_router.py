@@ -32,25 +32,39 @@ class InputRouter(QObject):
     changed = Signal()
 
     def __init__(
-        self, parent: QObject, table: Surface, ghost: GhostWindow, monitors: Monitors, needed: bool
+        self, parent: QObject, table: Surface, ghost: GhostWindow, monitors: Monitors
     ) -> None:
         super().__init__(parent)
         self._table, self._ghost, self._monitors = table, ghost, monitors
-        self.needed = needed
-        self.lent = False
+        self.needed = self.lent = self._typing = False
         self.ghost_mouse = False
         self._stray = QTimer(self, singleShot=True, interval=1200)
         self._stray.timeout.connect(self._fetch_pointer)
         monitors.changed.connect(self._announce)
         application().applicationStateChanged.connect(self._state_changed)
-        if needed:
-            application().installEventFilter(self)
+        table.top_changed.connect(self._follow_typing)
         self._announce()
+
+    def need(self, needed: bool) -> None:
+        """Whether a person is the Ghost."""
+        self.needed, self.lent = needed, False
+        (application().installEventFilter if needed else application().removeEventFilter)(self)
+        self._announce()
+
+    def _follow_typing(self) -> None:
+        """Behind its veil, the Ghost cannot type an answer into the table's field by mistake."""
+        typing = any(overlay.takes_typing for overlay in self._table.overlays)
+        if typing != self._typing:
+            self._typing = typing
+            if typing:
+                self._ghost.draw_veil()
+            self._announce()
 
     def stop(self) -> None:
         application().removeEventFilter(self)
         application().applicationStateChanged.disconnect(self._state_changed)
         self._monitors.changed.disconnect(self._announce)
+        self._table.top_changed.disconnect(self._follow_typing)
         self._stray.stop()
         self._table.look.has_keyboard = True
 
@@ -69,7 +83,7 @@ class InputRouter(QObject):
 
     @property
     def ghost_has_keyboard(self) -> bool:
-        return not self.lent if self.by_keys else self._monitors.curtain
+        return not (self.lent or self._typing) if self.by_keys else self._monitors.curtain
 
     def lend(self, lent: bool) -> None:
         self.lent = lent
@@ -119,7 +133,7 @@ class InputRouter(QObject):
             return False
         top = self._ghost.top
         spelling = self.ghost_has_keyboard and top is not None and top.takes_letters
-        commands = (Key.Key_K, Key.Key_M) if not spelling and not self._monitors.single else ()
+        commands = (Key.Key_K, Key.Key_M) if self.by_keys and not (spelling or self._typing) else ()
         if key not in commands and not self.ghost_has_keyboard:
             return False
         # Accepting the override keeps the table's shortcuts from stealing the key.

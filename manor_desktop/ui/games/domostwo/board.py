@@ -1,13 +1,18 @@
 """An Investigator's board and pawn."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.domostwo import KINDS, Board, Colour
+from manor_desktop.cards import Library
+from manor_desktop.rules.domostwo import KINDS, Colour
+from manor_desktop.ui.games.domostwo.models import TableModels
 from manor_desktop.ui.games.domostwo.phrases import question
+from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.models.rows import Part, Role
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -18,7 +23,8 @@ from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
-from manor_desktop.words import colour_name, tr
+from manor_desktop.words import tr
+from manor_desktop.words.common import colour_name
 
 
 class Pawn(Draggable):
@@ -28,7 +34,7 @@ class Pawn(Draggable):
         super().__init__(parent, action)
         self.colour, self.key = colour, key
         self.in_hand = self.faded = self.by_mouse = False
-        self.setAccessibleName(tr("{colour} pawn", colour=colour_name(colour)))
+        self.setAccessibleName(tr("Pawn: {colour}", colour=colour_name(colour)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.by_mouse = True
@@ -52,30 +58,42 @@ class Pawn(Draggable):
             draw_key_cap(painter, self.look, 0, 17 * self.look.unit, self.key)
 
 
+def _is_found(library: Library, colour: Colour, kind: str, entry: Entry) -> bool:
+    return entry.group == colour and library[entry.card].kind == kind
+
+
 class BoardPanel(Panel):
     """Wide, with the track beside the Dreams, or narrow, with the track above them."""
 
-    def __init__(self, parent: QWidget, board: Board, compare: Callable[[], None]) -> None:
+    def __init__(
+        self, parent: QWidget, models: TableModels, row: int, compare: Callable[[], None]
+    ) -> None:
         super().__init__(parent)
-        self.board, self.active = board, False
-        self._name = Text(self, board.name, 34)
+        self._models, self._row = models, row
+        self.board, self.active = (board := models.boards.rows[row].board), False
+        self._name = Text(self, size=34)
         self.compare = Button(self, tr("Compare"), compare, size=25)
-        self.dreams = CardGrid(self)
+        self.dreams = CardGrid(self, models.dreams.pile(self, board.colour))
         self.dreams.least = 78
-        self._found = [CardGrid(self) for _ in KINDS]
-        self._set = CardGrid(self)
+        library = self.look.library
+        self._found = [
+            CardGrid(
+                self, Part(self, models.found, partial(_is_found, library, board.colour, kind))
+            )
+            for kind in KINDS
+        ]
+        self._set = CardGrid(self, models.found.pile(self, board.colour))
         self._idle = Text(self, size=26, colour=theme.MUTED, align=theme.CENTRE, italic=True)
         self._steps: list[QRectF] = []
         self._token = float(len(board.found))
         self._slide = Tween(self, self._move_token)
+        models.boards.dataChanged.connect(self._follow)
+        self._follow()
 
-    def show_board(self, board: Board, active: bool) -> None:
-        advanced = len(board.found) > len(self.board.found)
-        self.board, self.active = board, active
-        self.dreams.show_cards(board.dreams)
-        self._set.show_cards(() if board.seeks else board.found)
-        for index, slot in enumerate(self._found):
-            slot.show_cards(board.found[index : index + 1])
+    def _follow(self) -> None:
+        board = self._models.boards.rows[self._row].board
+        advanced, self.board = len(board.found) > len(self.board.found), board
+        self._name.setText(board.name)
         self._set.setVisible(not board.seeks)
         self.compare.setEnabled(bool(board.dreams))
         idle = (
@@ -86,8 +104,7 @@ class BoardPanel(Panel):
             else tr("All found. Help the others!")
         )
         self._idle.setText("" if board.dreams else idle)
-        seeks = question(board.seeks) if board.seeks else tr("done")
-        self.setAccessibleName(f"{board.name}, {colour_name(board.colour)}, {seeks}")
+        self.setAccessibleName(self._models.boards.index(self._row).data(Role.AccessibleTextRole))
         if advanced:
             self._slide.run(500)
 

@@ -6,30 +6,32 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.domostwo import DAYS, Guess, TableView
+from manor_desktop.rules.domostwo import DAYS, Guess
+from manor_desktop.ui.games.domostwo.models import CalendarModel
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import draw_result
-from manor_desktop.words import day_name, tr
+from manor_desktop.words import tr
+from manor_desktop.words.domostwo import day_name
 
 
 class Calendar(Panel):
-    def __init__(self, parent: QWidget, day: int) -> None:
+    def __init__(self, parent: QWidget, model: CalendarModel) -> None:
         super().__init__(parent)
-        self._day, self._from, self._share = day, day, 1.0
-        self._guesses: tuple[Guess, ...] = ()
+        self.model = model
+        self._day, self._from, self._share = model.today, model.today, 1.0
         self._hop = Tween(self, self._step)
+        model.dataChanged.connect(self._follow)
+        self._follow()
 
-    def show_view(self, view: TableView) -> None:
-        self._guesses = view.guesses
-        self.setAccessibleName(
-            tr("Calendar: {day}, day {n} of 7", day=day_name(view.day), n=view.day + 1)
-        )
-        if view.day != self._day:
-            self._from, self._day, self._share = self._day, view.day, 0.0
+    def _follow(self) -> None:
+        day = max((day.number for day in self.model.rows if day.today), default=self._day)
+        self.setAccessibleName(tr("Calendar: {day}, day {n} of 7", day=day_name(day), n=day + 1))
+        if day != self._day:
+            self._from, self._day, self._share = self._day, day, 0.0
             self._hop.run(700)
         self.update()
 
@@ -44,7 +46,7 @@ class Calendar(Panel):
             cell = QRectF(day * wide, 0, wide, tall)
             if day != self._day:
                 plate(painter, cell, 0, faded(theme.INK, 0.5 if day < self._day else 0.25))
-            results = [guess for guess in self._guesses if guess.day == day]
+            results = list(self.model.rows[day].guesses)
             lower = cell.adjusted(wide * 0.07, tall * 0.56, -wide * 0.07, -tall * 0.06)
             name = (
                 lower.translated(0, -tall * 0.26).adjusted(0, 0, 0, -tall * 0.16)
@@ -56,7 +58,7 @@ class Calendar(Panel):
             write(
                 painter,
                 name,
-                day_name(day),
+                self.model.index(day).data(),
                 tall * 0.19,
                 theme.GOLD if day == self._day else theme.IVORY,
             )

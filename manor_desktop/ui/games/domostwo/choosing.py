@@ -1,11 +1,14 @@
 """The Ghost chooses the secret sets, or has them dealt."""
 
+from dataclasses import replace
 from random import Random
 
 from manor_desktop.rules.domostwo import KINDS, ChooseSets, GhostView, deal_sets
-from manor_desktop.ui.games.domostwo.phrases import called, one_of
+from manor_desktop.ui.games.domostwo.models import GhostModels
+from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.set_list import SetList
 from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Key, Text
@@ -15,13 +18,13 @@ from manor_desktop.ui.widgets.theme import CENTRE
 from manor_desktop.words import tr
 
 
-class Choosing(Scene[GhostView]):
+class Choosing(Scene[GhostView, GhostModels]):
     """The draft is a flat list of places: three for each Investigator."""
 
     def build(self) -> None:
         count = len(self.view.table.boards)
-        self._draft: list[str | None] = [None] * (3 * count)
-        self._place = self._cursor = 0
+        self._draft, table = self.models.draft, self.models.table
+        self._place = self._draft.index(None) if None in self._draft else 0
         self.title.setText(tr("Choose the secret sets"))
         self.status.setText(
             tr(
@@ -31,7 +34,9 @@ class Choosing(Scene[GhostView]):
         )
         self.sets = SetList(self, count, self._row_clicked)
         self._prompt = Text(self, size=38, align=CENTRE)
-        self.cards = CardGrid(self, choosable=True)
+        self._kind = Part(self, table.tableau)
+        self.cards = CardGrid(self, self._kind, table.card_chosen, self._dress, choosable=True)
+        self._put_cursor()
         self.cards.chosen.connect(self._take)
         self._deal = Button(self, tr("Deal them for me"), self._deal_all, Key.Key_D)
         self._fix = Button(
@@ -40,11 +45,11 @@ class Choosing(Scene[GhostView]):
         self._buttons = [
             Button(self, tr("Previous card"), lambda: self._move(-1), Key.Key_Left),
             Button(self, tr("Next card"), lambda: self._move(1), Key.Key_Right),
-            Button(self, tr("Take it"), lambda: self._take(self._laid[self._cursor]), Key.Key_T),
+            Button(self, tr("Take it"), lambda: self._take(self._cursor), Key.Key_T),
             Button(
                 self,
                 tr("Look closer"),
-                lambda: self.cards.magnify(self._laid[self._cursor]),
+                lambda: self.cards.magnify(self._cursor),
                 Key.Key_Space,
             ),
             Button(self, tr("Next slot"), lambda: self._go_to(self._place + 1), Key.Key_Tab),
@@ -55,17 +60,31 @@ class Choosing(Scene[GhostView]):
         return self.view.table.tableau[self._place % 3]
 
     def _move(self, by: int) -> None:
-        self._cursor = (self._cursor + by) % len(self._laid)
-        self.redraw()
+        laid = self._laid
+        self.models.table.card_chosen.choose(laid[(laid.index(self._cursor) + by) % len(laid)])
+
+    @property
+    def _cursor(self) -> str:
+        return self.models.table.card_chosen.rows[0].card
+
+    def _put_cursor(self) -> None:
+        free = (card for card in self._laid if card not in self._draft)
+        self.models.table.card_chosen.choose(self._draft[self._place] or next(free))
+
+    def _dress(self, entry: Entry, selected: bool) -> Entry:
+        if entry.card in self._draft:
+            owner = self.view.table.boards[self._draft.index(entry.card) // 3]
+            entry = replace(entry, pawns=(owner.colour,))
+        elif selected:
+            entry = replace(entry, note=tr("This one?"))
+        return replace(entry, lit=self.look.scheme.accent) if selected else entry
 
     def _row_clicked(self, row: int) -> None:
         self._go_to(3 * row + ((self._place + 1) % 3 if row == self._place // 3 else 0))
 
     def _go_to(self, place: int) -> None:
         self._place = place % len(self._draft)
-        chosen = self._draft[self._place]
-        free = (card for card in self._laid if card not in self._draft)
-        self._cursor = self._laid.index(chosen or next(free))
+        self._put_cursor()
         self.redraw()
 
     def _take(self, card: str) -> None:
@@ -76,7 +95,7 @@ class Choosing(Scene[GhostView]):
 
     def _deal_all(self) -> None:
         table = self.view.table
-        self._draft = [
+        self._draft[:] = [
             card for each in deal_sets(table.tableau, len(table.boards), Random()) for card in each
         ]
         self._go_to(0)
@@ -90,7 +109,7 @@ class Choosing(Scene[GhostView]):
             tr("Begin with these sets?"),
             text,
             tr("Begin"),
-            lambda: self.acted.emit(ChooseSets(sets)),
+            self.prepared(ChooseSets(sets)),
         ).open()
 
     def press(self, key: int) -> bool:
@@ -108,23 +127,14 @@ class Choosing(Scene[GhostView]):
                 index == row,
                 "",
             )
-        self._prompt.setText(
-            tr(
-                "Pick {kind} for {name}",
-                kind=one_of(KINDS[kind]),
-                name=called(table, table.boards[row]),
-            )
+        prompts = (
+            tr("Pick an Item for {name}"),
+            tr("Pick a Location for {name}"),
+            tr("Pick a Character for {name}"),
         )
-        owners = {card: table.boards[place // 3].colour for place, card in enumerate(self._draft)}
-        self.cards.show_cards(
-            Entry(
-                card,
-                lit=self.look.scheme.accent if index == self._cursor else None,
-                note=tr("This one?") * (index == self._cursor and card not in owners),
-                pawns=(owners[card],) if card in owners else (),
-            )
-            for index, card in enumerate(self._laid)
-        )
+        self._prompt.setText(prompts[kind].format(name=called(table, table.boards[row])))
+        self._kind.narrow(lambda entry: entry.group == KINDS[kind])
+        self.cards.redress()
         self._fix.setEnabled(all(self._draft))
         self._deal.primary = not any(self._draft)
 

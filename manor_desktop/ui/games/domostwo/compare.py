@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import Colour, TableView
-from manor_desktop.ui.games.domostwo.phrases import called, laid, question
+from manor_desktop.ui.games.domostwo.models import TableModels
+from manor_desktop.ui.games.domostwo.phrases import called, question
 from manor_desktop.ui.games.domostwo.remarks import reasoning
+from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Key, Text
@@ -15,12 +17,17 @@ from manor_desktop.ui.widgets.packing import best_grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import CENTRE
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
 
 
 class Compare(Overlay):
     def __init__(
-        self, parent: QWidget, view: TableView, colour: Colour, place: Callable[[Colour, str], None]
+        self,
+        parent: QWidget,
+        view: TableView,
+        models: TableModels,
+        colour: Colour,
+        place: Callable[[Colour, str], None],
     ) -> None:
         super().__init__(parent)
         self._colour = colour
@@ -36,7 +43,9 @@ class Compare(Overlay):
             Text(self, size=34, align=CENTRE),
             Text(self, size=34, align=CENTRE),
         )
-        self.dreams, self.candidates = CardGrid(self), CardGrid(self)
+        self._held, self._sought = Part(self, models.dreams), Part(self, models.tableau)
+        self.dreams = CardGrid(self, self._held)
+        self.candidates = CardGrid(self, self._sought, models.card_chosen)
         self.candidates.chosen.connect(lambda card: place(self._colour, card))
         self.show_view(view)
 
@@ -60,10 +69,10 @@ class Compare(Overlay):
             advice = tr("The pawn is placed. Move it, or go back to the table.")
         if board.computer:
             advice = reasoning(view, board, self.look.library) if board.pawn else ""
-        self._what.setText(f"{question(board.seeks)} {advice}" if board.seeks else "")
-        self.dreams.show_cards(board.dreams)
+        self._what.setText(sentences(question(board.seeks), advice) if board.seeks else "")
+        self._held.narrow(lambda entry: entry.group == board.colour)
         self.candidates.choosable = board.served and not board.computer
-        self.candidates.show_cards(laid(view, card) for card in view.tableau[len(board.found)])
+        self._sought.narrow(lambda entry: entry.group == board.seeks)
         self.rearrange()
 
     def arrange(self, width: float, height: float) -> None:

@@ -7,20 +7,27 @@ from PySide6.QtGui import QPainter
 
 from manor_desktop.rules.domostwo import DAYS, Accuse, Phase, TableView
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, TableScene
-from manor_desktop.ui.games.domostwo.phrases import laid
+from manor_desktop.ui.games.domostwo.models import CLUE, UNFITTING
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.packing import share_out
-from manor_desktop.words import day_name, tr
+from manor_desktop.words import tr
+from manor_desktop.words.domostwo import day_name
+
+
+def _suspected(entry: Entry, selected: bool) -> Entry:
+    return replace(entry, lit=theme.GOLD, note=tr("Suspected")) if selected else entry
 
 
 class Culprit(TableScene):
     def build(self) -> None:
-        self.build_table(tr("Accuse"), lambda: self.acted.emit(Accuse(self._suspect)))
-        self._suspect = ""
-        self.suspects, self.clue, self.unfitting = CardGrid(self), CardGrid(self), CardGrid(self)
+        self.build_table(tr("Accuse"), lambda: self.act(Accuse(self._suspect)))
+        models = self.models
+        self.suspects = CardGrid(self, models.tableau, models.card_chosen, _suspected)
+        self.clue = CardGrid(self, models.dreams.pile(self, CLUE))
+        self.unfitting = CardGrid(self, models.dreams.pile(self, UNFITTING))
         self.suspects.chosen.connect(self._choose)
         self._titles = [
             Text(self, text, 34, colour, theme.CENTRE)
@@ -40,19 +47,22 @@ class Culprit(TableScene):
         )
         self._plates: list[QRectF] = []
 
+    @property
+    def _suspect(self) -> str:
+        chosen = self.models.card_chosen.first
+        return chosen.card if chosen else ""
+
     def _choose(self, card: str) -> None:
         if self.view.misses(card):
             self.suspects.magnify(card)
         else:
-            self._suspect = card
+            self.models.card_chosen.choose(card)
             self.look.play("pawn")
             self.redraw()
 
     def show_view(self, view: TableView) -> None:
         if view.shared != self.view.shared:
             self.look.play("dream")
-        if view.day != self.view.day:
-            self._suspect = ""
         super().show_view(view)
 
     def refresh(self) -> None:
@@ -75,17 +85,6 @@ class Culprit(TableScene):
             self.status.setText(
                 tr("Read the Shared Dream, then click the Character whom you suspect.")
             )
-        entries = [laid(view, card) for card in view.tableau[-1]]
-        self.suspects.show_cards(
-            replace(e, lit=theme.GOLD, note=tr("Suspected")) if e.card == self._suspect else e
-            for e in entries
-        )
-        self.clue.show_cards(
-            Entry(card, day_name(day.day)) for day in view.shared for card in day.clue
-        )
-        self.unfitting.show_cards(
-            Entry(card, day_name(day.day)) for day in view.shared for card in day.unfitting
-        )
         self._waiting.setVisible(not view.shared)
         for title in self._titles:
             title.setVisible(bool(view.shared))

@@ -1,23 +1,23 @@
 """The heading that every day's screen has: the day, the status line and the calendar."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from manor_desktop.rules.domostwo import Concede, TableView
 from manor_desktop.ui.games.domostwo.calendar import Calendar
-from manor_desktop.ui.play.scene import Scene
+from manor_desktop.ui.games.domostwo.models import TableModels
+from manor_desktop.ui.play.scene import ModelsT, Scene, View
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.theme import CENTRE, GOLD
-from manor_desktop.words import day_name, tr
+from manor_desktop.words import tr
+from manor_desktop.words.domostwo import day_name
 
-View = TypeVar("View")
 HEADING = 152
 
 
-class DayScene(Scene[View]):
-    def build_heading(self, day: int) -> None:
-        self.calendar = Calendar(self, day)
+class DayScene(Scene[View, ModelsT]):
+    def build_heading(self, models: TableModels) -> None:
+        self.calendar = Calendar(self, models.calendar)
 
     def arrange(self, width: float, height: float) -> None:
         left = width - 1340
@@ -26,11 +26,11 @@ class DayScene(Scene[View]):
         self.put(self.calendar, left, 8, 966, 138)
 
 
-class TableScene(DayScene[TableView]):
+class TableScene(DayScene[TableView, TableModels]):
     """Adds the table's main button, and what the table may know of the Ghost."""
 
     def build_table(self, text: str, action: Callable[[], None]) -> None:
-        self.build_heading(self.view.day)
+        self.build_heading(self.models)
         self.main = Button(self, text, action, Key.Key_A, primary=True, size=32)
         self.hand_over = self.hand_over_button(tr("Hand over to the Ghost"))
         self.news = Text(self, size=25, colour=GOLD, align=CENTRE, italic=True)
@@ -40,7 +40,6 @@ class TableScene(DayScene[TableView]):
     def refresh(self) -> None:
         view = self.view
         self.title.setText(day_name(view.day))
-        self.calendar.show_view(view)
         self.offer(self.main, self.hand_over, view.ghost_to_act)
         exchanged = view.day in view.exchange_days
         self.news.setText(tr("The Ghost swapped its hand today.") if exchanged else "")
@@ -58,7 +57,7 @@ class TableScene(DayScene[TableView]):
                 "play on, or stop now and see the Ghost's secrets."
             ),
             tr("Stop and see"),
-            lambda: self.acted.emit(Concede()),
+            self.prepared(Concede()),
             no=tr("Play on"),
         ).open()
 

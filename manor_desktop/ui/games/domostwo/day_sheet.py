@@ -1,6 +1,6 @@
 """A page of the debrief: each gift beside the hand it came from, the card meant and the guess."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -10,12 +10,15 @@ from manor_desktop.bots.domostwo import why
 from manor_desktop.rules.domostwo import Chapter
 from manor_desktop.ui.games.domostwo.phrases import with_colour
 from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.play.screens import Sheet
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import colour_name, day_name, tr
+from manor_desktop.words import listed, sentences, tr
+from manor_desktop.words.common import colour_name
+from manor_desktop.words.domostwo import day_name
 
 _PER_PAGE = 3
 
@@ -40,20 +43,20 @@ class DaySheet(Panel):
                 if chapter.guessed
                 else []
             )
-            whose = chapter.name or tr("everyone")
-            if chapter.colour and chapter.name != colour_name(chapter.colour):
+            whose = chapter.name
+            if chapter.colour and whose != colour_name(chapter.colour):
                 whose = with_colour(whose, chapter.colour)
+            if not hand:
+                title = tr("No Dream was left for {name}.", name=whose)
+            elif chapter.colour:
+                title = tr("The Ghost's hand, for {name}.", name=whose)
+            else:
+                title = tr("The Ghost's hand, for everyone.")
             if explained and (reasons := why(self.look.library, chapter.gift, chapter.meant)):
-                whose += ". " + tr(
-                    "“I chose for the {reasons}.”", reasons=tr(" and the ").join(map(tr, reasons))
-                )
+                said = tr("“What I had in mind: {reasons}.”", reasons=listed(map(tr, reasons)))
+                title = sentences(title, said)
             cells = (
-                (
-                    tr("The Ghost's hand, for {name}", name=whose)
-                    if hand
-                    else tr("No Dream was left for {name}", name=whose),
-                    hand,
-                ),
+                (title, hand),
                 (tr("The Ghost meant"), [Entry(chapter.meant)]),
                 (tr("The guess") if guessed else "", guessed),
             )
@@ -75,9 +78,7 @@ class DaySheet(Panel):
                 self.put(cards, width * left, top + index * step + 42, width * share, step - 52)
 
 
-def pages(
-    story: Sequence[Chapter], explained: bool
-) -> Iterator[tuple[str, Callable[[QWidget], Panel]]]:
+def pages(story: Sequence[Chapter], explained: bool) -> Iterator[Sheet]:
     for day, group in groupby(story, lambda chapter: chapter.day):
         chapters = list(group)
         per_page = 2 if len(chapters) == 4 else _PER_PAGE

@@ -5,11 +5,13 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from manor_desktop.rules.domostwo import Board, Exchange, GhostView, Give, Phase, ShareDream
+from manor_desktop.rules.domostwo import Board, Exchange, GhostView, Give, ShareDream
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, DayScene
-from manor_desktop.ui.games.domostwo.phrases import called, laid
+from manor_desktop.ui.games.domostwo.models import CLUE, GhostModels
+from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.set_list import SetList
 from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Key, Text
@@ -17,26 +19,32 @@ from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import day_name, tr
+from manor_desktop.words import tr, trn
+from manor_desktop.words.domostwo import day_name
 
 
-def _refilled(slots: list[str], hand: tuple[str, ...]) -> list[str]:
-    """A Dream that stays keeps its number, and new ones fill the gaps."""
-    drawn = iter([card for card in hand if card not in slots])
-    return [*filter(None, [card if card in hand else next(drawn, "") for card in slots]), *drawn]
+def _picked(entry: Entry, selected: bool) -> Entry:
+    return replace(entry, lit=theme.GHOST.accent, sign=True) if selected else entry
 
 
-class Dreaming(DayScene[GhostView]):
+def _shown_before(entry: Entry, selected: bool) -> Entry:
+    """In stage two, whether it was part of the clue."""
+    return replace(entry, note="", sign=entry.group == CLUE) if entry.note else entry
+
+
+class Dreaming(DayScene[GhostView, GhostModels]):
     def build(self) -> None:
         boards, accent = self.view.table.boards, self.look.scheme.accent
-        self.build_heading(self.view.table.day)
-        self._chosen: list[str] = []
-        self._slots = list(self.view.hand)
-        self._row = self._first_waiting()
+        table = self.models.table
+        self.build_heading(table)
         self.sets = SetList(self, len(boards), self._turn_to)
-        self.target, self.rivals, self.held = CardGrid(self), CardGrid(self), CardGrid(self)
+        self._target, self._rivals = Part(self, table.tableau), Part(self, table.tableau)
+        self._held = Part(self, table.dreams)
+        self.target = CardGrid(self, self._target, dress=lambda e, _: replace(e, lit=accent))
+        self.rivals = CardGrid(self, self._rivals, dress=self._rival)
+        self.held = CardGrid(self, self._held, dress=_shown_before)
         self._titles = [Text(self, size=30, colour=accent, align=theme.CENTRE) for _ in range(3)]
-        self.hand = CardGrid(self, choosable=True)
+        self.hand = CardGrid(self, self.models.hand, self.models.picked, _picked, choosable=True)
         self.hand.chosen.connect(self._toggle)
         self.send = Button(self, "", self._confirm_gift, Key.Key_Return, primary=True)
         self.exchange = Button(self, tr("New hand"), self._confirm_exchange, Key.Key_R)
@@ -49,19 +57,21 @@ class Dreaming(DayScene[GhostView]):
     @property
     def _board(self) -> Board | None:
         """Whom the Ghost is dreaming for; no one in stage two."""
-        table = self.view.table
-        return table.boards[self._row] if table.phase is Phase.RECONSTRUCTING else None
+        chosen = self.models.table.board_chosen.first
+        return chosen.board if chosen else None
 
-    def _first_waiting(self) -> int:
-        boards = self.view.table.boards
-        return min(
-            range(len(boards)), key=lambda row: (not boards[row].waiting, not boards[row].seeks)
-        )
+    @property
+    def _row(self) -> int:
+        return max(0, self.models.table.board_chosen.currentIndex().row())
+
+    @property
+    def _chosen(self) -> list[str]:
+        return [entry.card for entry in self.models.picked.rows]
 
     def _turn_to(self, row: int, step: int = 1) -> None:
         boards = self.view.table.boards
-        rows = [(row + step * ahead) % len(boards) for ahead in range(len(boards))]
-        self._row = next((each for each in rows if boards[each].seeks), 0)
+        onward = (boards[(row + step * ahead) % len(boards)] for ahead in range(len(boards)))
+        self.models.table.board_chosen.choose(next((b.colour for b in onward if b.seeks), None))
         self.redraw()
 
     def press(self, key: int) -> bool:
@@ -70,10 +80,8 @@ class Dreaming(DayScene[GhostView]):
         return bool(step)
 
     def _toggle(self, card: str) -> None:
-        if card in self._chosen:
-            self._chosen.remove(card)
-        elif self.view.table.gift_due:
-            self._chosen.append(card)
+        if self.view.table.gift_due:
+            self.models.picked.toggle(card)
         self.redraw()
 
     def _magnify(self) -> None:
@@ -91,7 +99,7 @@ class Dreaming(DayScene[GhostView]):
                 tr("The rest of your hand is shown too, as cards that do not fit."),
             )
         gift = Give(board.colour, chosen) if board else ShareDream(chosen)
-        Dialog(self, title, text, tr("Send"), lambda: self.acted.emit(gift), chosen).open()
+        Dialog(self, title, text, tr("Send"), self.prepared(gift), chosen).open()
 
     def _confirm_exchange(self) -> None:
         text = tr("The table learns that you did, but does not see these cards.")
@@ -100,79 +108,53 @@ class Dreaming(DayScene[GhostView]):
             tr("Discard all these and draw a new hand?"),
             text,
             tr("Draw anew"),
-            lambda: self.acted.emit(Exchange()),
+            self.prepared(Exchange()),
             self.view.hand,
         ).open()
 
-    def show_view(self, view: GhostView) -> None:
-        old, self.view = self.view, view
-        if (old.hand, old.table.day) != (view.hand, view.table.day):
-            self._chosen = []
-            self._slots = _refilled(self._slots, view.hand)
-            if old.table.day != view.table.day or (
-                view.table.gift_due and not view.table.boards[self._row].waiting
-            ):
-                self._row = self._first_waiting()
-        self.redraw()
-
     def refresh(self) -> None:
         table, secrets, board = self.view.table, self.view.secrets, self._board
-        self.calendar.show_view(table)
         for each, cards, row in zip(table.boards, secrets.sets, self.sets.rows, strict=True):
             note = tr("waiting") if each.waiting else tr("served") if each.seeks else tr("done")
-            row.show_set(each, cards, len(each.found), each is board, note)
+            row.show_set(each, cards, len(each.found), each == board, note)
         if board:
-            name, step = called(table, board), len(board.found)
-            target, laid_out, held = (
-                secrets.sets[self._row][step],
-                table.tableau[step],
-                list(map(Entry, board.dreams)),
-            )
-            self.title.setText(tr("A Dream for {name}", name=name))
+            target = secrets.sets[self._row][len(board.found)]
+            self.title.setText(tr("A Dream for {name}", name=called(table, board)))
             titles = tr("Lead to this"), tr("Steer away from these"), tr("Already holds")
         else:
-            target, laid_out = secrets.culprit or "", table.tableau[-1]
-            held = [
-                Entry(card, sign=card in day.clue)
-                for day in table.shared
-                for card in day.clue + day.unfitting
-            ]
+            target = secrets.culprit or ""
             self.title.setText(tr("The Shared Dream"))
             titles = tr("The culprit"), tr("The innocent"), tr("Already shown")
         for title, text in zip(self._titles, titles, strict=True):
             title.setText(text)
-        self._titles[2].setVisible(bool(held))
-        self.target.show_cards([replace(laid(table, target), lit=self.look.scheme.accent)])
-        self.rivals.show_cards(self._rival(card) for card in laid_out if card != target)
-        self.held.show_cards(held)
+        kind = self.look.library[target].kind
+        self._target.narrow(lambda entry: entry.card == target)
+        self._rivals.narrow(lambda entry: entry.group == kind and entry.card != target)
+        self._held.narrow(lambda entry: not board or entry.group == board.colour)
+        self.rivals.redress()
+        self._titles[2].setVisible(bool(self.held.cards))
         self._refresh_hand()
 
-    def _rival(self, card: str) -> Entry:
-        entry, board = laid(self.view.table, card), self._board
+    def _rival(self, entry: Entry, selected: bool) -> Entry:
+        board, card = self._board, entry.card
         tried = [
             miss.day
             for miss in self.view.table.misses(card)
             if board and miss.colour == board.colour
         ]
         return (
-            replace(entry, dim=True, note=tr("tried {day}", day=day_name(tried[-1])))
+            replace(entry, dim=True, note=tr("Tried: {day}", day=day_name(tried[-1])))
             if tried
             else entry
         )
 
     def _refresh_hand(self) -> None:
-        table, board, accent = self.view.table, self._board, self.look.scheme.accent
-        self.hand.show_cards(
-            Entry(card, key=Key.Key_1 + index, lit=accent, sign=True)
-            if card in self._chosen
-            else Entry(card, key=Key.Key_1 + index, dim=not table.gift_due)
-            for index, card in enumerate(self._slots)
-        )
+        table, board = self.view.table, self._board
         may_give = board.waiting if board else table.gift_due
         self.send.say(tr("Send {n}", n=len(self._chosen)) if self._chosen else tr("Send"))
         self.send.setEnabled(may_give and bool(self._chosen))
         self.exchange.setEnabled(table.gift_due and table.exchanges_left > 0)
-        self._left.setText(tr("New hands left: {n}", n=table.exchanges_left))
+        self._left.setText(trn("{n} new hand left", "{n} new hands left", table.exchanges_left))
         self._next.setVisible(board is not None)
         if may_give:
             self.status.setText(

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from manor_desktop.rules import Verdict
 from manor_desktop.rules.domostwo import TableView
+from manor_desktop.ui.games.domostwo.models import TableModels
 from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.play.scene import Ending
@@ -13,27 +14,27 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import day_name, tr
+from manor_desktop.words import tr
 
 
-class DomostwoEnding(Ending[TableView]):
+class DomostwoEnding(Ending[TableView, TableModels]):
     def build(self) -> None:
         super().build()
         view, secrets = self.view, self.view.revealed
         assert secrets is not None
         if view.verdict is Verdict.WON:
-            text = tr(
-                "You named the culprit on {day}, and proved the Ghost innocent.",
-                day=day_name(view.day),
-            )
+            text = tr("You named the culprit, and proved the Ghost innocent.")
             self.announce(True, tr("The Ghost rests at last"), text)
         else:
             text = tr("The culprit goes unnamed. This is what the Ghost was trying to tell you.")
+            if not secrets.sets:
+                text = tr("The Ghost had not yet chosen its secrets.")
             self.announce(False, tr("The manor stays haunted"), text)
         self.look.play(str(view.verdict))
         culprit = secrets.culprit
-        title = tr(self.look.library[culprit].labels.title) if culprit else ""
+        title = self.look.library[culprit].title if culprit else ""
         self._culprit = CardGrid(self, [Entry(culprit, title, lit=theme.GOLD)] if culprit else [])
+        self.debrief.setEnabled(bool(view.guesses) or any(board.served for board in view.boards))
         self._plates: list[QRectF] = []
         self._sets = []
         for board, secret in zip(view.boards, secrets.sets, strict=False):

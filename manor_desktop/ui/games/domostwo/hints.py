@@ -9,7 +9,7 @@ from manor_desktop.ui.games.domostwo.culprit import Culprit
 from manor_desktop.ui.games.domostwo.dreaming import Dreaming
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
 from manor_desktop.ui.play.scene import Hint
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
 
 
 def hint(scene: QWidget | None) -> Hint:
@@ -29,8 +29,8 @@ def hint(scene: QWidget | None) -> Hint:
         ), None
     if isinstance(scene, Choosing):
         return tr(
-            "You are the Ghost: you know the answers and may not speak. For a first game, press "
-            "D, then Enter."
+            "You are the Ghost: you know the answers and may not speak. For a first game, have "
+            "the sets dealt."
         ), None
     if isinstance(scene, Dreaming):
         if not scene.view.table.gift_due:
@@ -70,7 +70,7 @@ def _stage_one(scene: Reconstruction) -> Hint:
             text = tr("Dreams hint at your secret card by a thing, a colour, a shape or a mood.")
             lone = sum(other.name == board.name for other in view.boards) > 1
             advice = tr("You play both colours.") if lone else tr("“Compare” shows them large.")
-            return f"{text} {advice}", scene.boards[board.colour].dreams
+            return sentences(text, advice), scene.boards[board.colour].dreams
     return tr(
         "Each of you must find a secret Item, Location and Character, with one guess a day. Then "
         "name the culprit by Sunday."

@@ -3,15 +3,12 @@
 from manor_desktop.rules.domostwo import KINDS, Board, Colour, Kind, TableView
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import colour_name, tr
+from manor_desktop.words import tr
+from manor_desktop.words.common import colour_name
 
 
 def question(kind: Kind) -> str:
     return (tr("What?"), tr("Where?"), tr("Who?"))[KINDS.index(kind)]
-
-
-def one_of(kind: Kind) -> str:
-    return (tr("an Item"), tr("a Location"), tr("a Character"))[KINDS.index(kind)]
 
 
 def called(view: TableView, board: Board) -> str:
@@ -25,7 +22,7 @@ def with_colour(name: str, colour: Colour) -> str:
     return tr("{name} ({colour})", name=name, colour=colour_name(colour))
 
 
-def laid(view: TableView, card: str, with_pawns: bool = True) -> Entry:
+def laid(view: TableView, card: str) -> Entry:
     """A card on the table, with the guesses and pawns that it has drawn."""
     misses = view.misses(card)
     pawns = tuple(board.colour for board in view.boards if board.pawn == card)
@@ -37,5 +34,5 @@ def laid(view: TableView, card: str, with_pawns: bool = True) -> Entry:
         sign=False if cleared else None,
         lit=PAINT[pawns[0]] if pawns else None,
         misses=tuple(dict.fromkeys(miss.colour for miss in misses if miss.colour)),
-        pawns=pawns if with_pawns else (),
+        pawns=pawns,
     )

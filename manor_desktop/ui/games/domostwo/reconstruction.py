@@ -1,6 +1,7 @@
 """The table in stage one: the tableau, the boards and the pawns."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect
@@ -19,7 +20,8 @@ from manor_desktop.rules.domostwo import (
 from manor_desktop.ui.games.domostwo.board import BoardPanel, Pawn
 from manor_desktop.ui.games.domostwo.compare import Compare
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, TableScene
-from manor_desktop.ui.games.domostwo.phrases import called, laid, one_of, question
+from manor_desktop.ui.games.domostwo.phrases import called, question
+from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import move_to
 from manor_desktop.ui.widgets.card_faces import aspect
@@ -33,18 +35,28 @@ from manor_desktop.words import listed, tr
 _TITLE = 38
 
 
+def _bare(entry: Entry, selected: bool) -> Entry:
+    """Here the pawns are widgets of their own."""
+    return replace(entry, pawns=())
+
+
 class Reconstruction(TableScene):
     def build(self) -> None:
-        self.build_table(tr("Ask for the signs"), lambda: self.acted.emit(AskSigns()))
-        self._picked: Colour | None = None
+        self.build_table(tr("Ask for the signs"), lambda: self.act(AskSigns()))
+        models = self.models
         self._focused_for: object = None
         self._titles = [Text(self, size=32, align=theme.CENTRE) for _ in KINDS]
-        self.tableau = [CardGrid(self, choosable=True) for _ in KINDS]
+        self.tableau = [
+            CardGrid(
+                self, models.tableau.pile(self, kind), models.card_chosen, _bare, choosable=True
+            )
+            for kind in KINDS
+        ]
         for kind, cards in zip(KINDS, self.tableau, strict=True):
             cards.chosen.connect(partial(self._card_clicked, kind))
         self.boards = {
-            b.colour: BoardPanel(self, b, partial(self._compare, b.colour))
-            for b in self.view.boards
+            b.colour: BoardPanel(self, models, row, partial(self._compare, b.colour))
+            for row, b in enumerate(self.view.boards)
         }
         self.pawns = {}
         for index, colour in enumerate(self.boards):
@@ -53,6 +65,11 @@ class Reconstruction(TableScene):
             )
             pawn.lifted.connect(partial(self._pick, colour))
             pawn.dropped.connect(partial(self._drop, colour))
+
+    @property
+    def _picked(self) -> Colour | None:
+        chosen = self.models.board_chosen.first
+        return chosen.board.colour if chosen else None
 
     def _guessers(self) -> list[Board]:
         """Those whom a click on a card may mean, the likeliest first."""
@@ -63,7 +80,7 @@ class Reconstruction(TableScene):
         return next((b for b in self._guessers() if b.colour == self._picked or not b.pawn), None)
 
     def _pick(self, colour: Colour | None) -> None:
-        self._picked = colour
+        self.models.board_chosen.choose(colour)
         self.redraw()
 
     def _pawn_clicked(self, colour: Colour) -> None:
@@ -97,20 +114,23 @@ class Reconstruction(TableScene):
         elif self.boards[colour].geometry().contains(point):
             self._place(colour, None)
         elif board.seeks:
-            Toast(
-                self,
-                tr("{name} seeks {kind}.", name=called(self.view, board), kind=one_of(board.seeks)),
+            seeks = (
+                tr("{name} seeks an Item."),
+                tr("{name} seeks a Location."),
+                tr("{name} seeks a Character."),
             )
+            Toast(self, seeks[len(board.found)].format(name=called(self.view, board)))
 
     def _place(self, colour: Colour, card: str | None) -> None:
-        self._picked = None
+        self.models.board_chosen.clearSelection()
+        self.models.card_chosen.choose(card)
         self.look.play("pawn")
         if card != self.view.board(colour).pawn:
-            self.acted.emit(PlacePawn(colour, card))
+            self.act(PlacePawn(colour, card))
         self.redraw()
 
     def _compare(self, colour: Colour) -> None:
-        Compare(self, self.view, colour, self._place).open()
+        Compare(self, self.view, self.models, colour, self._place).open()
 
     def show_view(self, view: TableView) -> None:
         if any(
@@ -118,8 +138,6 @@ class Reconstruction(TableScene):
             for old, new in zip(self.view.boards, view.boards, strict=True)
         ):
             self.look.play("dream")
-        if view.day != self.view.day:
-            self._picked = None
         super().show_view(view)
         for overlay in surface_of(self).overlays:
             if isinstance(overlay, Compare):
@@ -130,23 +148,18 @@ class Reconstruction(TableScene):
         view, in_hand = self.view, self._in_hand()
         self.main.setEnabled(view.signs_ready)
         self.status.setText(self._advice(in_hand))
-        for kind, title, grid, cards in zip(
-            KINDS, self._titles, self.tableau, view.tableau, strict=True
-        ):
+        for kind, title, grid in zip(KINDS, self._titles, self.tableau, strict=True):
             seekers = [called(view, board) for board in view.boards if board.seeks is kind]
             grid.most = 9999 if seekers else SPARE / aspect(kind) ** 0.5
             title.colour = theme.GOLD if seekers else theme.MUTED
             title.setText(f"{question(kind)}  {listed(seekers)}" if seekers else question(kind))
-            grid.show_cards(laid(view, card, with_pawns=False) for card in cards)
         for board in view.boards:
-            self.boards[board.colour].show_board(board, board is in_hand)
+            self.boards[board.colour].active = board is in_hand
             pawn = self.pawns[board.colour]
             pawn.in_hand = board is in_hand
             pawn.setEnabled(board.served and not board.computer)
             pawn.faded = not board.served
-            pawn.setAccessibleDescription(
-                self.look.library[board.pawn].labels.title if board.pawn else ""
-            )
+            pawn.setAccessibleDescription(self.look.library[board.pawn].title if board.pawn else "")
 
     def _advice(self, in_hand: Board | None) -> str:
         view = self.view
@@ -155,12 +168,12 @@ class Reconstruction(TableScene):
                 "The Ghost is choosing the secret sets. Meanwhile, click any card to study it."
             )
         if in_hand and in_hand.seeks:
-            advice = tr(
-                "{name}: read your Dreams, then click {kind} or drag your pawn to it.",
-                name=called(view, in_hand),
-                kind=one_of(in_hand.seeks),
+            advice = (
+                tr("{name}: read your Dreams, then click an Item or drag your pawn to it."),
+                tr("{name}: read your Dreams, then click a Location or drag your pawn to it."),
+                tr("{name}: read your Dreams, then click a Character or drag your pawn to it."),
             )
-            return advice
+            return advice[len(in_hand.found)].format(name=called(view, in_hand))
         if view.signs_ready:
             return tr("Every pawn is placed. Move any, or ask for the signs.")
         waiting = [called(view, board) for board in view.boards if board.waiting]

@@ -3,32 +3,26 @@
 from manor_desktop.bots.domostwo import opinion
 from manor_desktop.cards import Library
 from manor_desktop.rules.domostwo import Board, Phase, TableView
-from manor_desktop.words import because, tr
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.common import because, quoted
+
+
+def _opinion(view: TableView, board: Board | None, library: Library) -> str:
+    card, reasons = opinion(view, board, library)
+    return because([tr(reason) for reason in reasons], library[card].title)
 
 
 def reasoning(view: TableView, board: Board, library: Library) -> str:
-    card, reasons = opinion(view, board, library)
-    return tr(
-        "{name}: “{reason}”", name=board.name, reason=because(reasons, library[card].labels.title)
-    )
+    return quoted(board.name, _opinion(view, board, library))
 
 
-def remark(view: TableView, library: Library, last_moved: Board | None) -> str:
+def remark(before: TableView, view: TableView, library: Library) -> str:
     computers = [board for board in view.boards if board.computer]
     if computers and view.phase is Phase.SHARED_INVESTIGATION:
-        card, reasons = opinion(view, None, library)
-        advice = tr(
-            "{name}: “{reason}”",
-            name=computers[0].name,
-            reason=because(reasons, library[card].labels.title),
-        )
-        return (
-            advice
-            if len(computers) == len(view.boards)
-            else advice + " " + tr("But the accusation is yours to make.")
-        )
-    return (
-        reasoning(view, last_moved, library)
-        if last_moved and last_moved.computer and last_moved.pawn
-        else ""
-    )
+        advice = quoted(computers[0].name, _opinion(view, None, library))
+        people = len(computers) < len(view.boards)
+        return sentences(advice, tr("But the accusation is yours to make.") if people else "")
+    for board in computers:
+        if board.pawn and board.pawn != before.board(board.colour).pawn:
+            return reasoning(view, board, library)
+    return ""

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import KINDS, Board
+from manor_desktop.ui.models.cards import spoken
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.card_faces import aspect, spoken
+from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.pictures import decor

@@ -13,7 +13,8 @@ from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.words import day_name, tr
+from manor_desktop.words import tr
+from manor_desktop.words.domostwo import day_name
 
 
 class Signs(Overlay):
@@ -56,7 +57,7 @@ class Signs(Overlay):
                 )
             over = self._after.verdict is not None
             self.next.say(
-                tr("The verdict") if over else tr("On to {day}", day=day_name(self._after.day))
+                tr("The verdict") if over else tr("Next day: {day}", day=day_name(self._after.day))
             )
 
     def _tell(self, guess: Guess, answered: bool) -> None:
@@ -74,10 +75,12 @@ class Signs(Overlay):
             )
         else:
             dreams = tuple(card for day in view.shared for card in day.clue)
-            title = tr(self.look.library[guess.card].labels.title)
+            title = self.look.library[guess.card].title
             lines = (
                 tr("Is this the culprit?"),
-                tr("Yes! {culprit} did it.", culprit=title or tr("This one")),
+                tr("Yes! {culprit} did it.", culprit=title)
+                if title
+                else tr("Yes! This one did it."),
                 tr("No. This one is innocent."),
             )
         outcome = 0 if not answered else 1 if guess.right else 2

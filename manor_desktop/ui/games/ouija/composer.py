@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Answer, Form, Question
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
-from manor_desktop.ui.games.ouija.phrases import answer_words
 from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, signs_of, strokes
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Key, Text, key_name
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import answer_words
 
 
 class Composer(Overlay):
@@ -30,7 +30,11 @@ class Composer(Overlay):
         self._question, self._send, self._answer = question, send, ""
         self.takes_letters = question.form is Form.LETTERS
         advice = {
-            Form.YES_NO: tr("Press Y for yes or N for no."),
+            Form.YES_NO: tr(
+                "Press {yes} for yes or {no} for no.",
+                yes=key_name(Key.Key_Y),
+                no=key_name(Key.Key_N),
+            ),
             Form.NUMBER: tr("Type the number."),
             Form.SYMBOL: tr("Move the planchette round the symbols with the arrow keys."),
             Form.LETTERS: tr("Type up to three letters."),
@@ -40,8 +44,7 @@ class Composer(Overlay):
         self._board.usable = signs_of(question.form)
         self._board.touched.connect(self._add)
         self._card = CardGrid(self, [question.card])
-        self._solution = Obituaries(self)
-        self._solution.show_rows([solution])
+        self._solution = Obituaries(self, solution)
         self._shown = Text(self, size=100, colour=self.look.scheme.accent, align=theme.CENTRE)
         self._erase = Button(self, "", self._take_back, Key.Key_Backspace)
         self._commit = Button(self, tr("Answer"), self._confirm, Key.Key_Return, primary=True)

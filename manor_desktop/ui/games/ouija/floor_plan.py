@@ -18,8 +18,9 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
 from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui.games.ouija.manor_view import ManorView
-from manor_desktop.ui.games.ouija.phrases import figure_name, plan_name
+from manor_desktop.ui.games.ouija.phrases import plan_name
 from manor_desktop.ui.games.ouija.textures import ornament
+from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, painter_on
 from manor_desktop.ui.widgets.controls import Control
@@ -38,15 +39,12 @@ class PlanRoom(Control):
     """A quarter of a floor. Its neighbours' boxes overlap its own, so only its shape is hit."""
 
     def __init__(self, parent: QWidget, place: Room, manor: ManorView) -> None:
-        super().__init__(parent, partial(manor.enter, place))
+        super().__init__(parent, partial(manor.rooms.opened.choose, place.id))
         self.room = place
 
-    def reshape(self, shape: QPolygonF, figure: Figure | None) -> None:
+    def reshape(self, shape: QPolygonF) -> None:
         self.setGeometry(shape.boundingRect().toAlignedRect())
         self.setMask(QRegion(shape.translated(-QPointF(self.pos())).toPolygon()))
-        self.setAccessibleName(
-            ", ".join((tr(self.room.title), *([figure_name(figure)] if figure else [])))
-        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The plan paints all twelve at once, and their focus, which is quicker as it turns."""
@@ -60,13 +58,14 @@ class FloorPlan(Panel):
         self._manor = manor
         self._labels: dict[tuple[Room, Figure | None, bool], QImage] = {}
         self.rooms = {name: PlanRoom(self, room(name), manor) for name in ROOM_IDS}
+        self.model = manor.rooms
+        self.model.dataChanged.connect(self.rearrange)
         manor.turned.connect(lambda: self.rearrange() if self.underMouse() else self.update())
         manor.rested.connect(self.rearrange)
         manor.rested.connect(self._labels.clear)
 
     def _figures(self) -> dict[Room, Figure]:
-        standing = (*filter(None, [self._manor.draft]), *self._manor.miniatures)
-        return {each.room: each.figure for each in standing}
+        return {each.room: each.figure for each in self.model.miniatures}
 
     def _onto(self, floor: int, quarter: int = 0) -> QTransform:
         """From a square of side 1. The side that faces the eye is at the bottom."""
@@ -79,12 +78,13 @@ class FloorPlan(Panel):
         return self._onto(place.floor, place.quarter).map(_QUARTER)
 
     def arrange(self, width: float, height: float) -> None:
-        figures = self._figures()
-        for button in self.rooms.values():
-            button.reshape(self._shape(button.room), figures.get(button.room))
+        for row, button in enumerate(self.rooms.values()):
+            button.reshape(self._shape(button.room))
+            button.setAccessibleName(self.model.index(row).data(Role.AccessibleTextRole))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, figures, turning = self.look, self._figures(), not self._manor.at_rest
+        opened = self.model.opened.first
         corner = QPointF(_LABEL.width(), _LABEL.height()) * look.unit / 2
         for floor, names in enumerate(FLOORS):
             onto = self._onto(floor)
@@ -92,7 +92,7 @@ class FloorPlan(Panel):
             painter.drawPolyline(onto.map(_WALLS))
             for name, middle in zip(names, _MIDDLES, strict=True):
                 button = self.rooms[name]
-                lit, focused = self._manor.room is button.room, button.focused
+                lit, focused = bool(opened and opened.room is button.room), button.focused
                 if lit or focused or button.underMouse():
                     edge = QColor("white") if focused else look.scheme.accent
                     painter.setPen(QPen(edge, (5 if focused else 2) * look.unit))

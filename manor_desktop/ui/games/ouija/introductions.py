@@ -1,17 +1,32 @@
 """Each obituary is shown large to be read aloud, and its reader chooses a miniature."""
 
+from dataclasses import replace
 from functools import partial
 
 from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
+from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
 from manor_desktop.ui.games.ouija.tray import FigureButton
+from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.controls import Button, Key
 from manor_desktop.words import tr
 
 
-class Introductions(Scene[TableView]):
+class Introductions(Scene[TableView, TableModels]):
     def build(self) -> None:
+        self._read: set[int] = set()
+        self.status.type_size = 36
+        self._dealt = Part(self, self.models.obituaries)
+        self._cards = Obituaries(self, self._dealt, dress=lambda entry, _: replace(entry, place=""))
+        self.next = Button(self, tr("Next"), self._turn_page, Key.Key_Return, primary=True, size=36)
+        self.figures = [
+            FigureButton(self, figure, partial(self._choose, figure), Key.Key_1 + index)
+            for index, figure in enumerate(Figure)
+        ]
+
+    def _order_pages(self) -> None:
+        """Afresh each time, since a seat may change hands."""
         view = self.view
         # A lone Investigator reads two obituaries, and chooses only after the second.
         spare = len(view.rows) - len(view.players)
@@ -21,31 +36,25 @@ class Introductions(Scene[TableView]):
         unread = [row for row in range(len(view.rows)) if row not in self._choosers]
         waiting = [row for row, player in self._choosers.items() if not view.players[player].figure]
         # People's turns come last, since the last choice ends the scene.
+        unread = [row for row in unread if row not in self._read]
         self._pages = (unread if len(waiting) == len(self._choosers) else []) + waiting or [0]
-        self.status.type_size = 36
-        self._cards = Obituaries(self)
-        self.next = Button(self, tr("Next"), self._turn_page, Key.Key_Return, primary=True, size=36)
-        self.figures = [
-            FigureButton(self, figure, partial(self._choose, figure), Key.Key_1 + index)
-            for index, figure in enumerate(Figure)
-        ]
 
     @property
     def _row(self) -> int:
         return self._pages[0]
 
     def _turn_page(self) -> None:
-        self._pages = self._pages[1:] or self._pages
+        self._read.add(self._row)
         self.look.play("card")
         self.redraw()
 
     def _choose(self, figure: Figure) -> None:
         player = self._choosers[self._row]
-        self._pages = self._pages[1:] or self._pages
         self.look.play("pawn")
-        self.acted.emit(ChooseFigure(player, figure))
+        self.act(ChooseFigure(player, figure))
 
     def refresh(self) -> None:
+        self._order_pages()
         view, choosing = self.view, self._row in self._choosers
         name = view.investigators[min(self._row, len(view.investigators)) - 1]
         self.title.setText(
@@ -70,7 +79,7 @@ class Introductions(Scene[TableView]):
                     "you are about to see."
                 )
             )
-        self._cards.show_rows([view.rows[self._row]])
+        self._dealt.narrow(lambda entry: entry.group == self._row)
         self.next.setVisible(not choosing and len(self._pages) > 1)
         for button in self.figures:
             button.draggable = False

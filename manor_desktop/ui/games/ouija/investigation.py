@@ -8,22 +8,23 @@ from manor_desktop.house.rooms import Room, room
 from manor_desktop.rules import ouija
 from manor_desktop.rules.ouija import Figure, Opinion, Phase, TableView
 from manor_desktop.ui.games.ouija.knocks import Knocks
-from manor_desktop.ui.games.ouija.manor_scene import FOOT, PLAN, ManorScene, miniatures
+from manor_desktop.ui.games.ouija.manor_scene import FOOT, PLAN, ManorScene
+from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.notes import Notes
-from manor_desktop.ui.games.ouija.phrases import called, figure_name, holder, turn_name
+from manor_desktop.ui.games.ouija.phrases import called
 from manor_desktop.ui.games.ouija.tray import FigureButton, MarkButton, TurnButton
-from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets.base import move_to
 from manor_desktop.ui.widgets.controls import Button, Key
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.ouija import figure_name, turn_name
 
 
-class Investigation(ManorScene[TableView]):
+class Investigation(ManorScene[TableView, TableModels]):
     def build(self) -> None:
         super().build()
         self._picked: Figure | None = None
-        self._knocks = Knocks(self.manor, self.view.posed, self._show_miniatures, self.redraw)
+        self._knocks = Knocks(self.manor, self.view.posed, self.redraw)
         self.main = Button(self, "", self._go_on, Key.Key_A, primary=True)
         self.hand_over = self.hand_over_button(tr("Hand over to the Spirit"))
         self.here = Button(self, "", self._act_in_room, Key.Key_P, primary=True, size=27)
@@ -49,9 +50,9 @@ class Investigation(ManorScene[TableView]):
     def _in_hand(self) -> Figure | None:
         if self.view.phase is not Phase.POSITION:
             return None
-        return self._picked or next(
-            (each.figure for each in self.view.players if not each.room and not each.computer), None
-        )
+        people = [each for each in self.view.players if not each.computer]
+        picked = (each.figure for each in people if each.figure == self._picked)
+        return next(picked, None) or next((each.figure for each in people if not each.room), None)
 
     def _choosing(self) -> list[int]:
         return [each for each in self.view.choosing if not self.view.players[each].computer]
@@ -79,7 +80,7 @@ class Investigation(ManorScene[TableView]):
     def _position(self, figure: Figure, place: Room) -> None:
         self._picked = None
         self.look.play("pawn")
-        self.acted.emit(ouija.Position(figure, place.id))
+        self.act(ouija.Position(figure, place.id))
         self.redraw()
 
     def _act_in_room(self) -> None:
@@ -95,7 +96,7 @@ class Investigation(ManorScene[TableView]):
             self.obituaries.magnify(card)
         else:
             self.look.play("card")
-            self.acted.emit(ouija.Swap(card))
+            self.act(ouija.Swap(card))
 
     def _drop_card(self, card: str, point: QPoint) -> None:
         """Onto the easel, or from the easel onto a row."""
@@ -106,7 +107,7 @@ class Investigation(ManorScene[TableView]):
 
     def _mark(self, card: str) -> None:
         steps = (None, *Opinion, None)
-        self.acted.emit(ouija.Mark(card, steps[steps.index(self.marks[card].opinion) + 1]))
+        self.act(ouija.Mark(card, steps[steps.index(self.marks[card].opinion) + 1]))
 
     def _open_notes(self, turn: int) -> None:
         Notes(self, self.view, turn).open()
@@ -114,7 +115,7 @@ class Investigation(ManorScene[TableView]):
     def _go_on(self) -> None:
         view = self.view
         if view.phase is Phase.POSITION:
-            self.acted.emit(ouija.Summon())
+            self.act(ouija.Summon())
         elif view.phase is Phase.SEANCE:
             self.peeked.emit(self._choosing()[0])
         else:
@@ -124,13 +125,13 @@ class Investigation(ManorScene[TableView]):
                 else ""
             )
             if view.turn == ouija.TURNS - 1:
-                again = f"{again} {tr('This is your last chance.')}".strip()
+                again = sentences(again, tr("This is your last chance."))
             Dialog(
                 self,
                 tr("“Spirit, was this your fate?”"),
                 again,
                 tr("Ask"),
-                lambda: self.acted.emit(ouija.Check()),
+                self.prepared(ouija.Check()),
                 view.rows[0],
             ).open()
 
@@ -141,22 +142,16 @@ class Investigation(ManorScene[TableView]):
             self.manor.enter(None)
         self.redraw()
 
-    def _show_miniatures(self) -> None:
-        self.manor.show_miniatures(
-            self._knocks.moved(miniatures(self.view, self._knocks.shown)), self._knocks.moving
-        )
-
     def refresh(self) -> None:
         super().refresh()
         view, in_hand, place = self.view, self._in_hand(), self.manor.room
-        self._show_miniatures()
         self.title.setText(turn_name(view.turn))
         self._advise(in_hand)
         self.offer(self.main, self.hand_over, view.ghost_to_act)
         free = place is not None and all(each.room != place.id for each in view.players)
         self.here.setVisible(bool((in_hand and free) or self._clue_here()))
         if in_hand:
-            self.here.say(tr("Put {figure} here", figure=figure_name(in_hand)))
+            self.here.say(tr("Put the figure here"))
         else:
             self.here.say(tr("The whole room") if self.manor.close_up else tr("Examine the clue"))
         for player, button in zip(view.players, self.figures.values(), strict=True):
@@ -172,17 +167,10 @@ class Investigation(ManorScene[TableView]):
 
     def _refresh_cards(self) -> None:
         view, opinions = self.view, {mark.card: mark.opinion for mark in self.view.marks}
-        self.obituaries.show_rows(
-            (
-                [Entry(card, dim=opinions.get(card) is Opinion.RULED_OUT) for card in row]
-                for row in view.rows
-            ),
-            [holder(view, row) for row in range(len(view.rows))],
-        )
         self.obituaries.choosable = view.phase is Phase.HYPOTHESIS
         for card, mark in self.marks.items():
             self.obituaries.button(card).draggable = self.obituaries.choosable
-            mark.show_opinion(tr(self.look.library[card].labels.title), opinions.get(card))
+            mark.show_opinion(self.look.library[card].title, opinions.get(card))
 
     def _advise(self, in_hand: Figure | None) -> None:
         view, ready = self.view, True
@@ -195,10 +183,9 @@ class Investigation(ManorScene[TableView]):
             )
             if in_hand:
                 status = tr(
-                    "{name}, drag {figure} from below into a room. Drag the house to turn it; "
+                    "{name}, drag your figure from below into a room. Drag the house to turn it; "
                     "click a room to look in.",
-                    name=next(each.name for each in view.players if each.figure == in_hand),
-                    figure=figure_name(in_hand),
+                    name=called(view, [each.figure for each in view.players].index(in_hand)),
                 )
         elif view.phase is Phase.SEANCE and not self._choosing():
             main, status, ready = (
@@ -230,7 +217,7 @@ class Investigation(ManorScene[TableView]):
                     "at, and talk it over."
                 )
         if clue := self._knocks.current:
-            status = tr("Knock, knock! The Spirit moves {figure}.", figure=figure_name(clue.figure))
+            status = tr("Knock, knock! {figure} moves.", figure=figure_name(clue.figure))
         self.main.say(main)
         self.main.setEnabled(ready)
         self.status.setText(status)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from manor_desktop.house.geometry import between
 from manor_desktop.house.rooms import room
-from manor_desktop.house.standing import nearest_spot
 from manor_desktop.rules.ouija import Clue
 from manor_desktop.ui.games.ouija.manor_view import ManorView
+from manor_desktop.ui.games.ouija.models import unposed
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.widgets.base import Tween
 
@@ -21,11 +21,11 @@ class Knocks(QObject):
         self,
         manor: ManorView,
         shown: tuple[Clue, ...],
-        step: Callable[[], None],
         changed: Callable[[], None],
     ) -> None:
         super().__init__(manor)
-        self._manor, self._step, self._changed = manor, step, changed
+        self._manor, self._changed = manor, changed
+        manor.staged = self._staged
         self.shown = self._heard = shown
         self.current: Clue | None = None
         self._share = 1.0
@@ -57,18 +57,19 @@ class Knocks(QObject):
 
     def _advance(self, share: float) -> None:
         self._share = share
-        self._step()
+        self._manor.stir()
         if share == 1:
             self._pause.start()
 
-    def moved(self, miniatures: list[Miniature]) -> list[Miniature]:
-        """The current figure part of the way from where it was put to its pose."""
+    def _staged(self, miniature: Miniature) -> Miniature:
+        """Unposed until its knock, and then part of the way from there to its pose."""
+        start = unposed(miniature.figure, miniature.room)
+        if all(clue.figure != miniature.figure for clue in self.shown):
+            return start
+        if not (self.current and self.moving and self.current.figure == miniature.figure):
+            return miniature
         glide = min(1.0, max(0.0, (self._share - 0.2) / 0.5))
-        raised = min(1.0, max(0.0, (self._share - 0.7) / 0.29))
-
-        def under_way(each: Miniature) -> Miniature:
-            x, y, _ = between((*nearest_spot(each.room), 0), (*each.stand, 0), glide)
-            return replace(each, stand=(x, y), raised=raised)
-
-        figure = self.current.figure if self.current and self.moving else None
-        return [under_way(each) if each.figure == figure else each for each in miniatures]
+        x, y, _ = between((*start.stand, 0), (*miniature.stand, 0), glide)
+        return replace(
+            miniature, stand=(x, y), raised=min(1.0, max(0.0, (self._share - 0.7) / 0.29))
+        )

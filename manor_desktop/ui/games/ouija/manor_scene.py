@@ -4,42 +4,24 @@ from functools import partial
 from typing import TypeVar
 
 from manor_desktop.house.picking import Hit
-from manor_desktop.house.rooms import room
-from manor_desktop.house.standing import nearest_spot
-from manor_desktop.rules.ouija import Clue, TableView
 from manor_desktop.ui.games.ouija.floor_plan import FloorPlan
 from manor_desktop.ui.games.ouija.manor_view import ManorView
+from manor_desktop.ui.games.ouija.models import SpiritModels, TableModels
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
-from manor_desktop.ui.games.ouija.scenery import Miniature
-from manor_desktop.ui.play.scene import Scene
+from manor_desktop.ui.play.scene import Scene, View
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.words import tr
 
-View = TypeVar("View")
+ManorModels = TypeVar("ManorModels", bound=TableModels | SpiritModels)
 TOP, FOOT, PLAN = 84, 96, 216
 
 
-def posed(clue: Clue) -> Miniature:
-    return Miniature(clue.figure, room(clue.room), clue.pose.stand, clue.pose.aim)
-
-
-def miniatures(view: TableView, clues: tuple[Clue, ...]) -> list[Miniature]:
-    """Every figure that is in a room, in its pose if that is among the clues."""
-    poses = {clue.figure: posed(clue) for clue in clues}
-    return [
-        poses.get(each.figure)
-        or Miniature(each.figure, room(each.room), nearest_spot(room(each.room)))
-        for each in view.players
-        if each.figure and each.room
-    ]
-
-
-class ManorScene(Scene[View]):
+class ManorScene(Scene[View, ManorModels]):
     def build(self) -> None:
-        self.manor = ManorView(self)
+        self.manor = ManorView(self, self.models.rooms)
         self.plan = FloorPlan(self, self.manor)
-        self.obituaries = Obituaries(self)
+        self.obituaries = Obituaries(self, self.models.obituaries)
         self.caption = Text(self, size=30, colour=self.look.scheme.accent, align=theme.CENTRE)
         self.manor.room_changed.connect(self.redraw)
         self.manor.pointed.connect(self.pointed)

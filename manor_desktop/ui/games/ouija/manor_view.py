@@ -1,6 +1,6 @@
 """The manor on its turntable, with a camera of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from math import ceil, sqrt
 
 from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
@@ -13,6 +13,7 @@ from manor_desktop.house.picking import Hit, pick, pick_in
 from manor_desktop.house.rooms import ROOM_IDS, Room, room
 from manor_desktop.ui.games.ouija import textures
 from manor_desktop.ui.games.ouija.dolls_house import render
+from manor_desktop.ui.games.ouija.models import RoomsModel
 from manor_desktop.ui.games.ouija.scenery import Miniature, draw_beam, draw_miniature, miniature_box
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.pictures import decor
@@ -34,17 +35,21 @@ class ManorView(Panel):
     pointed = Signal(object)
     draft_dragged = Signal(object)
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, rooms: RoomsModel) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("The manor"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.camera = self._start = self._goal = Camera()
-        self.room: Room | None = None
+        self.rooms = rooms
+        self.room = rooms.opened.rows[0].room if rooms.opened.rows else None
+        self.camera = self._start = self._goal = inside(self.room) if self.room else Camera()
         self.close_up = False
-        self.miniatures: Sequence[Miniature] = ()
+        self._look_at: Point | None = None
+        # How the model's miniatures are shown, while a knock is being acted out.
+        self.staged: Callable[[Miniature], Miniature] = lambda miniature: miniature
         self.draft: Miniature | None = None
         self._textures = textures.Textures()
+        self._textures.open(self.room)
         # At once, and not when the collector next finds this widget's remains.
         self.destroyed.connect(lambda _=None, held=self._textures: held.open(None))
         for name in ROOM_IDS:
@@ -60,6 +65,13 @@ class ManorView(Panel):
         self._grip: QPointF | None = None
         self._dragged = self._holds_draft = False
         self._speed, self._clock = 0.0, QElapsedTimer()
+        rooms.dataChanged.connect(self.restage)
+        rooms.opened.selectionChanged.connect(self._follow)
+
+    @property
+    def miniatures(self) -> tuple[Miniature, ...]:
+        in_hand = self.draft and self.draft.figure
+        return tuple(self.staged(each) for each in self.rooms.miniatures if each.figure != in_hand)
 
     @property
     def lens(self) -> Lens:
@@ -71,7 +83,16 @@ class ManorView(Panel):
 
     def enter(self, place: Room | None, look_at: Point | None = None) -> None:
         """Glide into a room, or up to a point in it, or with None back out."""
-        self.room, self.close_up = place, look_at is not None
+        self._look_at = look_at
+        if place is self.room:
+            self._follow()
+        else:
+            self.rooms.opened.choose(place and place.id)
+
+    def _follow(self) -> None:
+        opened, look_at, self._look_at = self.rooms.opened.first, self._look_at, None
+        self.room = place = opened.room if opened else None
+        self.close_up = look_at is not None
         self._textures.open(place)
         self._glide_to(inside(place, look_at) if place else Camera(self.camera.yaw - 15), 650)
         self.room_changed.emit()
@@ -82,10 +103,7 @@ class ManorView(Panel):
             self._limited(ahead.turned_by(yaw * (0.4 if self.room else 1), pitch)), 240, coast=True
         )
 
-    def show_miniatures(self, miniatures: Sequence[Miniature], moving: bool = False) -> None:
-        self.miniatures = tuple(miniatures)
-        if moving:
-            self._stir()
+    def restage(self) -> None:
         self.update()
 
     def show_draft(self, draft: Miniature | None) -> None:
@@ -111,10 +129,10 @@ class ManorView(Panel):
 
     def look_from(self, camera: Camera) -> None:
         self.camera = camera
-        self._stir()
+        self.stir()
         self.turned.emit()
 
-    def _stir(self) -> None:
+    def stir(self) -> None:
         self._moving = True
         self._rest.start()
         self.update()

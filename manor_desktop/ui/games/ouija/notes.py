@@ -11,7 +11,6 @@ from manor_desktop.house.picking import seen_at
 from manor_desktop.house.rooms import room
 from manor_desktop.rules.ouija import Chapter, Clue, TableView
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
-from manor_desktop.ui.games.ouija.phrases import answer_words, turn_name
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture
 from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.games.ouija.remarks import reading
@@ -25,6 +24,7 @@ from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import answer_words, turn_name
 
 
 class TurnSheet(Panel):
@@ -49,9 +49,7 @@ class TurnSheet(Panel):
             self._rows.append((Text(self, title, 28, theme.GOLD, theme.CENTRE), cards))
 
     def add_obituary(self, title: str, cards: Sequence[Entry | str]) -> None:
-        row = Obituaries(self)
-        row.show_rows([cards])
-        self.add(title, row)
+        self.add(title, Obituaries(self, cards))
 
     def wait(self) -> None:
         for pose in self.poses:
@@ -83,9 +81,9 @@ def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
     for pose, clue in zip(sheet.poses, chapter.clues, strict=True):
         if explained:
             thing, title = reading(clue, chapter.solution, sheet.look.library)
-            pose.title = tr("The {thing}, for “{card}”", thing=tr(thing), card=tr(title))
+            pose.title = tr("{thing}, for “{card}”", thing=tr(thing), card=title)
         elif seen := seen_at(room(clue.room), clue.pose.aim):
-            pose.title = f"{pose.title}: {tr(seen.name)}"
+            pose.title = tr("{room}: {thing}", room=pose.title, thing=tr(seen.name))
     sheet.add_obituary(
         tr("Your easel"), [Entry(card, sign=card in chapter.solution) for card in chapter.easel]
     )

@@ -1,13 +1,11 @@
 """Obituaries in rows, lined up by deck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import DECKS
-from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -17,26 +15,16 @@ _HEAD, _MARGIN, _APART = 34, 34, 14
 
 
 class Obituaries(CardGrid):
-    """The model keeps one order whatever the rows, so that a swapped card glides to its place."""
+    """A card's `group` is its row. If the rows are named, the first is framed."""
 
-    def __init__(self, parent: QWidget) -> None:
-        self._rows: list[list[str]] = []
-        self._names: Sequence[str] = ()
-        super().__init__(parent)
+    @property
+    def _rows(self) -> dict[Hashable, str]:
+        """Each row's name."""
+        return {button.entry.group: button.entry.place for button in self.buttons}
 
-    def show_rows(self, rows: Iterable[Iterable[Entry | str]], names: Sequence[str] = ()) -> None:
-        """With names, the first row is framed: the easel, or the Spirit's solution."""
-        entries = [[Entry(card) if isinstance(card, str) else card for card in row] for row in rows]
-        self._rows, self._names = [[entry.card for entry in row] for row in entries], names
-        self.show_cards(
-            sorted((entry for row in entries for entry in row), key=lambda entry: entry.card)
-        )
-        for row, name in zip(self._rows, names, strict=False):
-            for button in map(self.button, row):
-                button.setAccessibleDescription(f"{name} {button.entry.note}".strip())
-
-    def browsing_order(self) -> list[str]:
-        return [card for row in self._rows for card in row]
+    @property
+    def _names(self) -> list[str]:
+        return list(filter(None, self._rows.values()))
 
     def _cell(self, row: int, deck: int, width: float, height: float) -> Box:
         left, top, apart = (_MARGIN + 6, _HEAD + 8, _APART) if self._names else (0, 0, 0)
@@ -45,10 +33,13 @@ class Obituaries(CardGrid):
         return left + deck * wide, top + row * tall + apart * (row > 0), wide - 8, tall - 8
 
     def boxes(self, width: float, height: float) -> list[Box]:
-        cells = {
-            card: (r, deck) for r, row in enumerate(self._rows) for deck, card in enumerate(row)
-        }
-        return [self._cell(*cells[card], width, height) for card in self.cards]
+        rows, library = list(self._rows), self.look.library
+        return [
+            self._cell(
+                rows.index(entry.group), DECKS.index(library[entry.card].kind), width, height
+            )
+            for entry in (button.entry for button in self.buttons)
+        ]
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, unit = self.look, self.look.unit

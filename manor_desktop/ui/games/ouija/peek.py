@@ -1,15 +1,17 @@
 """One Investigator's private choice between two Séance cards."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Pass, PlayerView
 from manor_desktop.ui.games.ouija.phrases import called, lone
+from manor_desktop.ui.models.cards import spoken
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.card_faces import draw_question, spoken
+from manor_desktop.ui.widgets.card_faces import draw_question
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.pictures import decor
@@ -20,12 +22,11 @@ from manor_desktop.words import tr
 class Peek(Overlay):
     """The pair shows only while held, and is chosen by its place, which says nothing."""
 
-    passed = Signal(object)
     backdrop = "seance"
 
-    def __init__(self, parent: QWidget, view: PlayerView) -> None:
+    def __init__(self, parent: QWidget, view: PlayerView, send: Callable[[Pass], None]) -> None:
         super().__init__(parent)
-        self._view = view
+        self._view, self._send = view, send
         self._alone, name = lone(view.table), called(view.table, view.player)
         title = (
             tr("{name}: choose a question", name=name)
@@ -62,7 +63,7 @@ class Peek(Overlay):
     def _pass(self, card: str) -> None:
         self.shut()
         self.look.play("card")
-        self.passed.emit(Pass(self._view.player, card))
+        self._send(Pass(self._view.player, card))
 
     def arrange(self, width: float, height: float) -> None:
         self.put(self._texts[0], 200, 20, width - 400, 90)

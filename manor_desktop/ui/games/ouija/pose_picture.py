@@ -10,15 +10,15 @@ from manor_desktop.house.camera import inside
 from manor_desktop.house.rooms import room
 from manor_desktop.rules.ouija import Clue
 from manor_desktop.ui.games.ouija.dolls_house import render
-from manor_desktop.ui.games.ouija.manor_scene import posed
 from manor_desktop.ui.games.ouija.manor_view import ManorView
-from manor_desktop.ui.games.ouija.phrases import figure_name
+from manor_desktop.ui.games.ouija.models import RoomsModel, posed
 from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Control, Key
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import figure_name
 
 # Not the pictures' workers: a still waits for textures that those decode.
 _PAINTER = ThreadPoolExecutor(1, "stills")
@@ -36,11 +36,10 @@ class Revisit(Overlay):
 
     def __init__(self, parent: QWidget, clue: Clue) -> None:
         super().__init__(parent)
-        self._manor = manor = ManorView(self)
-        place = room(clue.room)
-        manor.camera = inside(place)
-        manor.show_miniatures([posed(clue)])
-        manor.enter(place)
+        place, then = room(clue.room), RoomsModel(self)
+        then.stand([posed(clue)])
+        then.opened.choose(place.id)
+        self._manor = manor = ManorView(self, then)
         self._buttons = [
             Button(self, tr("Close"), self.shut, Key.Key_Space, primary=True),
             Button(

@@ -6,13 +6,14 @@ from manor_desktop.bots.ouija.investigator import answered, favourite
 from manor_desktop.bots.ouija.spirit import hint, pointed_at
 from manor_desktop.cards import Library
 from manor_desktop.rules.ouija import Clue, Phase, PlayerView
-from manor_desktop.words import because, listed, tr
+from manor_desktop.words import listed, sentences, tr
+from manor_desktop.words.common import because, quoted
 
 
 def reading(clue: Clue, cards: Sequence[str], library: Library) -> tuple[str, str]:
     """The thing pointed at, and the title of the card that it most suggests."""
     thing = pointed_at(clue)
-    return thing.name, library[max(cards, key=lambda card: hint(library, thing, card))].labels.title
+    return thing.name, library[max(cards, key=lambda card: hint(library, thing, card))].title
 
 
 def remark(views: Sequence[PlayerView], library: Library) -> str:
@@ -23,18 +24,16 @@ def remark(views: Sequence[PlayerView], library: Library) -> str:
         thing, title = reading(
             table.posed[-1], [card for row in table.rows for card in row], library
         )
-        words = because([thing], title)
+        words = because([tr(thing)], title)
     else:
         words = tr(
             "I would try {cards}.",
-            cards=listed([tr(library[card].labels.title) for card in favourite(views, library)]),
+            cards=listed([library[card].title for card in favourite(views, library)]),
         )
         for view in views:
             if question := answered(view).get(table.turn):
                 speaker = view.player
-                words = (
-                    tr("That answered mine: {question}", question=tr(library[question].labels.text))
-                    + " "
-                    + words
+                words = sentences(
+                    tr("That answered mine: {question}", question=library[question].text), words
                 )
-    return tr("{name}: “{reason}”", name=table.players[speaker].name, reason=words)
+    return quoted(table.players[speaker].name, words)

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.games.ouija.phrases import answer_words
 from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, strokes
 from manor_desktop.ui.widgets import theme
@@ -15,6 +14,7 @@ from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay, surface_of
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import answer_words
 
 
 class Reply(Overlay):

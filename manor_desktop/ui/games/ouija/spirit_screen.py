@@ -8,20 +8,20 @@ from manor_desktop.house.geometry import Point
 from manor_desktop.house.picking import Hit, seen_at
 from manor_desktop.house.rooms import ROOM_IDS, room
 from manor_desktop.house.standing import Spot, nearest_spot, spot_for
-from manor_desktop.rules.ouija import Figure, Knock, Opinion, Phase, Pose, SpiritView
+from manor_desktop.rules.ouija import Figure, Knock, Phase, Pose, SpiritView
 from manor_desktop.ui.games.ouija.composer import Composer
-from manor_desktop.ui.games.ouija.manor_scene import FOOT, PLAN, TOP, ManorScene, miniatures
+from manor_desktop.ui.games.ouija.manor_scene import FOOT, PLAN, TOP, ManorScene
+from manor_desktop.ui.games.ouija.models import SpiritModels
 from manor_desktop.ui.games.ouija.notes import Notes
-from manor_desktop.ui.games.ouija.phrases import figure_name, turn_name
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.games.ouija.tray import FigureButton
-from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Key, Text, key_name
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.ouija import turn_name
 
 _STEPS: dict[int, aiming.Way] = {
     Key.Key_A: (-1, 0),
@@ -31,14 +31,10 @@ _STEPS: dict[int, aiming.Way] = {
 }
 
 
-class SpiritScreen(ManorScene[SpiritView]):
+class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
     def build(self) -> None:
         super().build()
-        self._draft: Miniature | None = None
-        # A pose waits here, with whether it was moved, while another figure is in hand.
-        self._put_down: dict[Figure, tuple[Miniature, bool]] = {}
-        # Until the Spirit moves it, a figure steps to wherever suits its aim.
-        self._moved = self._fine = False
+        self._fine = False
         self.manor.draft_dragged.connect(self._stand_at)
         self.knock = Button(
             self, tr("Knock"), self._confirm_knock, Key.Key_Return, primary=True, size=34
@@ -59,24 +55,33 @@ class SpiritScreen(ManorScene[SpiritView]):
             ),
             Button(self, tr("Clues"), self._open_notes, Key.Key_N, size=25),
         ]
-        self.questions = CardGrid(self, choosable=True)
+        self.questions = CardGrid(self, self.models.questions, choosable=True)
         self.questions.chosen.connect(self._compose)
         self._figures: dict[Figure, FigureButton] = {}
-        self._take_up(None)
+        self._keep_in_hand()
+
+    @property
+    def _draft(self) -> Miniature | None:
+        figure = self.models.in_hand
+        return self.models.drafts[figure][0] if figure else None
 
     def _unposed(self) -> list[Miniature]:
-        table = self.view.table
-        standing = miniatures(table, table.posed) if table.phase is Phase.POSSESSION else []
-        return [each for each in standing if each.aim is None]
+        """In the order of the figures' buttons."""
+        table, standing = self.view.table, self.models.rooms.miniatures
+        figures = [each.figure for each in table.players if table.phase is Phase.POSSESSION]
+        return [each for f in figures for each in standing if each.figure == f and not each.aim]
+
+    def _keep_in_hand(self) -> None:
+        if self.models.in_hand not in [each.figure for each in self._unposed()]:
+            self.models.in_hand = None
+            self._take_up(None)
 
     def _take_up(self, figure: Figure | None) -> None:
         """That figure, or with None the first that is still to be posed."""
         chosen = next((each for each in self._unposed() if figure in (None, each.figure)), None)
-        if chosen and not (self._draft and self._draft.figure == chosen.figure):
-            if self._draft:
-                self._put_down[self._draft.figure] = self._draft, self._moved
-            self._draft, self._moved = self._put_down.pop(chosen.figure, (chosen, False))
         if chosen:
+            self.models.in_hand = chosen.figure
+            self.models.drafts.setdefault(chosen.figure, (chosen, False))
             self.manor.enter(chosen.room)
         elif stands := next(
             (each.room for each in self.view.table.players if figure and each.figure == figure),
@@ -84,24 +89,22 @@ class SpiritScreen(ManorScene[SpiritView]):
         ):
             self.manor.enter(room(stands))
 
-    def _pose(self, draft: Miniature) -> None:
-        self._draft = draft
+    def _pose(self, draft: Miniature, moved: bool) -> None:
+        self.models.drafts[draft.figure] = draft, moved
         if self.manor.room is not draft.room or self.manor.close_up:
             self.manor.enter(draft.room, draft.aim if self.manor.close_up else None)
         self._refresh_draft()
 
     def _aim_at(self, aim: Point) -> None:
         if draft := self._draft:
-            self._pose(
-                replace(
-                    draft, aim=aim, stand=draft.stand if self._moved else spot_for(draft.room, aim)
-                )
-            )
+            # Until the Spirit moves it, a figure steps to wherever suits its aim.
+            moved = self.models.drafts[draft.figure][1]
+            stand = draft.stand if moved else spot_for(draft.room, aim)
+            self._pose(replace(draft, aim=aim, stand=stand), moved)
 
     def _stand_at(self, spot: Spot) -> None:
         if draft := self._draft:
-            self._moved = True
-            self._pose(replace(draft, stand=nearest_spot(draft.room, spot)))
+            self._pose(replace(draft, stand=nearest_spot(draft.room, spot)), moved=True)
 
     def pointed(self, hit: Hit | None) -> None:
         if hit and self._draft and self._draft.room is self.manor.room:
@@ -142,18 +145,18 @@ class SpiritScreen(ManorScene[SpiritView]):
     def _confirm_knock(self) -> None:
         if (draft := self._draft) and draft.aim:
             knock = Knock(draft.figure, Pose(draft.stand, draft.aim))
-            text = f"{self._aimed.text()}\n" + tr("The table will see this pose, and it is final.")
-            Dialog(self, tr("Knock?"), text, tr("Knock"), lambda: self.acted.emit(knock)).open()
+            text = "\n".join(
+                (self._aimed.text(), tr("The table will see this pose, and it is final."))
+            )
+            Dialog(self, tr("Knock?"), text, tr("Knock"), self.prepared(knock)).open()
 
     def _compose(self, card: str) -> None:
         question = next(each for each in self.view.questions if each.card == card)
-        Composer(self, question, self.view.secrets.solution, self.acted.emit).open()
+        Composer(self, question, self.view.secrets.solution, self.act).open()
 
     def show_view(self, view: SpiritView) -> None:
         self.view = view
-        if not self._draft or self._draft.figure not in [each.figure for each in self._unposed()]:
-            self._draft = None
-            self._take_up(None)
+        self._keep_in_hand()
         self.redraw()
 
     def refresh(self) -> None:
@@ -161,17 +164,6 @@ class SpiritScreen(ManorScene[SpiritView]):
         table, draft = self.view.table, self._draft
         self.title.setText(turn_name(table.turn))
         self.status.setText(self._advice())
-        self.manor.show_miniatures(
-            [
-                each
-                for each in miniatures(table, table.posed)
-                if not draft or each.figure != draft.figure
-            ]
-        )
-        self.questions.show_cards(
-            Entry(each.card, key=Key.Key_1 + index)
-            for index, each in enumerate(self.view.questions)
-        )
         asked = bool(self.view.questions)
         self.questions.setVisible(asked)
         for widget in (*self.manor_widgets, *self._tools[:3]):
@@ -203,7 +195,6 @@ class SpiritScreen(ManorScene[SpiritView]):
         self._fine_button.setEnabled(draft is not None)
         self._tools[-1].setEnabled(bool(table.clues))
         self._refresh_draft()
-        self._refresh_cards()
 
     def _refresh_draft(self) -> None:
         draft = self._draft
@@ -214,38 +205,13 @@ class SpiritScreen(ManorScene[SpiritView]):
             thing = None
         self._aimed.setText(tr("Pointing at: {thing}", thing=tr(thing.name)) if thing else "")
 
-    def _refresh_cards(self) -> None:
-        """The solution on top; under each of its cards, that deck's rivals."""
-        table, solution = self.view.table, self.view.secrets.solution
-        words = {Opinion.LIKELY: tr("they: yes"), Opinion.RULED_OUT: tr("they: no")}
-        hunches = {mark.card: words[mark.opinion] for mark in table.marks if mark.opinion}
-        piles = [
-            sorted(pile, key=lambda card: (card not in solution, card))
-            for pile in zip(*table.rows, strict=True)
-        ]
-        self.obituaries.show_rows(
-            (
-                [
-                    Entry(
-                        card,
-                        hunch=hunches.get(card, ""),
-                        lit=theme.GOLD if card in table.rows[0] else None,
-                        tag=tr("easel") * (card in table.rows[0]),
-                    )
-                    for card in row
-                ]
-                for row in zip(*piles, strict=True)
-            ),
-            [tr("Your fate"), *[tr("Not this")] * (len(table.rows) - 1)],
-        )
-
     def _advice(self) -> str:
         if self._draft:
-            aim = tr("Arrows nudge the arm") if self._fine else tr("Arrows aim")
-            return tr(
-                "Point {figure} at a hint to your fate, then knock. {aim}; W, A, S and D walk.",
-                figure=figure_name(self._draft.figure),
-                aim=aim,
+            walk = ", ".join(map(key_name, (Key.Key_W, Key.Key_A, Key.Key_S, Key.Key_D)))
+            return sentences(
+                tr("Point the figure at a hint to your fate, then knock."),
+                tr("Arrows nudge the arm.") if self._fine else tr("Arrows aim."),
+                tr("To walk: {keys}.", keys=walk),
             )
         if len(self.view.questions) == 1:
             return tr("Press 1 to answer their question.")

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import SYMBOLS, Form
-from manor_desktop.ui.games.ouija.phrases import answer_words
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import answer_words
 
 _WIDTH = 1200
 _REST = QPointF(600, 625)

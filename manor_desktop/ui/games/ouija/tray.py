@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import SYMBOLS, Figure, Opinion, TableView
-from manor_desktop.ui.games.ouija.phrases import answer_words, figure_name, turn_name
 from manor_desktop.ui.games.ouija.scenery import draw_figure
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Control, draw_key_cap
@@ -17,6 +16,7 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import draw_sign
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import answer_words, figure_name, turn_name
 
 
 class FigureButton(Draggable):
@@ -98,11 +98,11 @@ class MarkButton(Control):
     def show_opinion(self, title: str, opinion: Opinion | None) -> None:
         self.opinion = opinion
         state = {
-            None: tr("unmarked"),
-            Opinion.LIKELY: tr("likely"),
-            Opinion.RULED_OUT: tr("ruled out"),
+            None: tr("Mark {card}: unmarked"),
+            Opinion.LIKELY: tr("Mark {card}: likely"),
+            Opinion.RULED_OUT: tr("Mark {card}: ruled out"),
         }[opinion]
-        self.setAccessibleName(tr("Mark {card}: {state}", card=title, state=state))
+        self.setAccessibleName(state.format(card=title))
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

@@ -2,29 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import ceil
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from manor_desktop.cards import Card, Labels
 from manor_desktop.cards.pack import KINDS, Pack
+from manor_desktop.match.box import dealt
 from manor_desktop.match.saves_folder import Listing
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
+from manor_desktop.ui.menus.library.card_list import CardList
 from manor_desktop.ui.menus.library.importer import Importer
 from manor_desktop.ui.menus.library.label_editor import LabelEditor
-from manor_desktop.ui.menus.library.pack_list import PackList
-from manor_desktop.ui.models.cards import Entry
-from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.menus.library.pack_list import PacksModel
+from manor_desktop.ui.models.cards import CardModel
+from manor_desktop.ui.models.rows import Selection
+from manor_desktop.ui.system.locks import editing
 from manor_desktop.ui.widgets.card_faces import deck_name
-from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.layouts import Cell, column, row
+from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.page import Page
-from manor_desktop.words import explain, tr
-
-_PER_PAGE = 20
+from manor_desktop.words import explain, sentences, tr, trn
 
 
 def kind_name(kind: str) -> str:
@@ -39,14 +41,21 @@ class Browser(Page):
         self,
         parent: QWidget,
         packs: Path,
-        shelf: Callable[[], Listing],
+        listing: Callable[[], Listing],
         changed: Callable[[], None],
         back: Callable[[], object],
     ) -> None:
         super().__init__(parent, tr("Cards"), back)
-        self._folder, self._shelf, self._changed = packs, shelf, changed
-        self._pack, self._kind, self._page, self._chosen = "", KINDS[0], 0, ""
-        self.packs = PackList(self, self._open_pack)
+        self._folder, self._listing, self._changed = packs, listing, changed
+        self._pack, self._kind = "", KINDS[0]
+        self._packs, self._shown = (
+            PacksModel(self, self.look.library),
+            CardModel(self, self.look.library),
+        )
+        self._open, self._selection = Selection(self._packs), Selection(self._shown)
+        self.packs = TileList(self, tr("Packs"), self._packs)
+        self.packs.setSelectionModel(self._open)
+        self._open.selectionChanged.connect(self._follow_list)
         self._imports = [
             Button(self, tr("Import a folder…"), self._ask_for_folder, primary=True),
             Button(self, tr("Import pictures or a zip…"), self._ask_for_files),
@@ -58,26 +67,20 @@ class Browser(Page):
             for kind in (*KINDS, *DECKS)
         }
         self._status = Text(self, size=30, italic=True)
-        self.cards = CardGrid(self)
-        self.cards.most = 420
-        self.cards.chosen.connect(self._choose)
-        self._pages = [
-            Button(self, tr("Previous"), partial(self._turn_page, -1), Key.Key_P, size=26),
-            Button(self, tr("Next"), partial(self._turn_page, 1), Key.Key_N, size=26),
-        ]
-        for button in self._pages:
-            button.repeats = True
+        self.cards = CardList(self, self._shown)
+        self.cards.setSelectionModel(self._selection)
+        self._selection.selectionChanged.connect(self._refresh_tools)
         self.write = Button(self, tr("Write a card"), self._write, primary=True, size=26)
         self.turn = Button(self, tr("Turn"), lambda: self._edit(Pack.turn), size=26)
         self.turn.repeats = True
         self.label = Button(self, tr("Name and labels"), self._label, size=26)
+        moves = tr("To Dreams"), tr("To Characters"), tr("To Locations"), tr("To Items")
         self.sorts = {
-            kind: Button(
-                self, tr("To {kind}", kind=kind_name(kind)), partial(self._sort, kind), size=26
-            )
-            for kind in KINDS
+            kind: Button(self, text, partial(self._sort, kind), size=26)
+            for kind, text in zip(KINDS, moves, strict=True)
         }
         self.remove = Button(self, tr("Remove"), self._remove, size=26)
+        self._lay_out()
         self._refresh()
 
     def take(self, paths: Sequence[Path]) -> None:
@@ -105,7 +108,7 @@ class Browser(Page):
             Dialog(
                 self,
                 tr("The pack is exported"),
-                target + "\n" + tr("A friend can drop this file on their window."),
+                tr("{file}\nA friend can drop this file on their window.", file=target),
             ).open()
 
     def _cards(self, kind: str | None = None) -> list[Card]:
@@ -123,21 +126,23 @@ class Browser(Page):
             else next((card.kind for card in self._cards()), KINDS[0])
         )
 
+    def _follow_list(self) -> None:
+        if (chosen := self._open.first) and chosen.name != self._pack:
+            self._open_pack(chosen.name)
+
     def _open_kind(self, kind: str) -> None:
-        self._kind, self._page, self._chosen = kind, 0, ""
+        self._kind = kind
         self._refresh()
+        self.cards.scrollToTop()
 
-    def _turn_page(self, by: int) -> None:
-        self._page, self._chosen = self._page + by, ""
-        self._refresh()
-
-    def _choose(self, card: str) -> None:
-        self._chosen = card
-        self._refresh()
+    @property
+    def _chosen(self) -> str:
+        return self._selection.rows[0].card
 
     def _attempt(self, change: Callable[[], object]) -> bool:
         try:
-            change()
+            with editing(self._folder):
+                change()
         except (OSError, Refusal) as error:
             Dialog(
                 self,
@@ -146,8 +151,6 @@ class Browser(Page):
             ).open()
             return False
         finally:
-            # The grid's buttons must go before their cards leave the library.
-            self.cards.show_cards([])
             self._changed()
             self._refresh()
         return True
@@ -176,15 +179,15 @@ class Browser(Page):
         LabelEditor(self, self._kind, Labels(), store).open()
 
     def _warning(self, cards: Sequence[str]) -> str:
-        shelf = self._shelf()
-        needing = sum(
-            not set(cards).isdisjoint(game.match.setup.cards)
-            for game in shelf.unfinished + shelf.finished
-        )
-        return (
-            tr("Saved games that need it, and would no longer open: {n}.", n=needing)
-            if needing
-            else ""
+        listing = self._listing()
+        games = listing.unfinished + listing.finished
+        needing = sum(not dealt(game.match).isdisjoint(cards) for game in games)
+        if not needing:
+            return ""
+        return trn(
+            "{n} saved game has dealt it, and would no longer open.",
+            "{n} saved games have dealt it, and would no longer open.",
+            needing,
         )
 
     def _sort(self, kind: str) -> None:
@@ -215,16 +218,15 @@ class Browser(Page):
         ).open()
 
     def _delete(self) -> None:
-        text = (
-            self._warning([card.id for card in self._cards()])
-            + " "
-            + tr("The pictures that it was made from are not touched.")
+        text = sentences(
+            self._warning([card.id for card in self._cards()]),
+            tr("The pictures that it was made from are not touched."),
         )
         delete = partial(self._attempt, self.look.library.packs[self._pack].delete)
         Dialog(
             self,
             tr("Remove the pack “{pack}”?", pack=self._pack),
-            text.strip(),
+            text,
             tr("Remove"),
             delete,
             no=tr("Keep it"),
@@ -233,64 +235,54 @@ class Browser(Page):
     def _refresh(self) -> None:
         pack = self.look.library.packs.get(self._pack)
         self._pack = pack.name if pack else ""
-        cards = self._cards(self._kind)
-        pages = max(1, ceil(len(cards) / _PER_PAGE))
-        self._page = min(self._page, pages - 1)
-        shown = cards[self._page * _PER_PAGE :][:_PER_PAGE]
-        chosen = any(card.id == self._chosen for card in shown)
-        self.packs.show_packs([self._pack], reveal=self._pack)
+        with QSignalBlocker(self._open):
+            self._packs.count_again()
+        self._open.choose(self._pack)
         for kind, button in self.kinds.items():
             button.say(f"{kind_name(kind)} {len(self._cards(kind))}")
             button.choose(kind == self._kind)
-        self.cards.choosable = pack is not None
-        self.cards.show_cards(
-            Entry(
-                card.id,
-                card.labels.title if pack and card.kind in KINDS else "",
-                lit=theme.GOLD if card.id == self._chosen else None,
-            )
-            for card in shown
-        )
-        for button, wanted in zip(
-            self._pages, (self._page > 0, self._page + 1 < pages), strict=True
-        ):
-            button.setEnabled(wanted)
-        is_picture = self._kind in KINDS
-        self.write.setVisible(not is_picture)
-        for button in (self.export, self.delete, self.label, self.remove):
-            button.setVisible(pack is not None)
-        for button in (self.turn, *self.sorts.values()):
-            button.setVisible(
-                pack is not None and is_picture and button is not self.sorts.get(self._kind)
-            )
-        for button in self._tools():
-            button.setEnabled(chosen or button is self.write)
+        self.cards.kind = self._kind
+        self._shown.show_cards(card.id for card in self._cards(self._kind))
+        self.cards.fit_cells()
         advice = (
             tr("Click a card to turn, name, sort or remove it.")
             if pack
             else tr("Drop a folder, a zip or pictures on this window to play with them.")
         )
-        self._status.setText(
-            explain(pack.fault)
-            if pack and pack.fault
-            else tr("Page {n} of {all}.", n=self._page + 1, all=pages) + " " + advice
+        advice = sentences(advice, tr("A right click magnifies."))
+        self._status.setText(explain(pack.fault) if pack and pack.fault else advice)
+        self._refresh_tools()
+
+    def _refresh_tools(self) -> None:
+        own, is_picture = bool(self._pack), self._kind in KINDS
+        self.write.setVisible(not is_picture)
+        for button in (self.export, self.delete, self.label, self.remove):
+            button.setVisible(own)
+        for button in (self.turn, *self.sorts.values()):
+            button.setVisible(own and is_picture)
+        for button in (self.turn, self.label, self.remove, *self.sorts.values()):
+            button.setEnabled(
+                self._selection.hasSelection() and button is not self.sorts.get(self._kind)
+            )
+
+    def _lay_out(self) -> None:
+        left = column(
+            (self.title, 100),
+            (self.packs, 560),
+            (row((self.export, 190), (self.delete, 190), gap=8), 56),
+            *((button, 68) for button in self._imports),
+            20,
+            (row((self.back, 240), 150), 70),
+            gap=12,
         )
-        self.rearrange()
-
-    def _tools(self) -> list[Button]:
-        tools = self.write, self.turn, self.label, *self.sorts.values(), self.remove
-        return [button for button in tools if not button.isHidden()]
-
-    def arrange(self, width: float, height: float) -> None:
-        super().arrange(width, height)
-        self.put(self.title, 70, 14, 360, 100)
-        self.put(self.packs, 40, 120, 390, 570)
-        self.put_row([self.export, self.delete], 40, height - 374, 390, 56, 8)
-        for index, button in enumerate(self._imports):
-            self.put(button, 40, height - 290 + 80 * index, 390, 68)
-        wide = width - 490
-        self.put_row(list(self.kinds.values()), 460, 28, wide, 70, 6)
-        self.put(self._status, 460, 104, wide - 400, 56)
-        self.put_row(self._pages, width - 410, 106, 380, 52, 8)
-        self.put(self.cards, 460, 172, wide, height - 300)
-        self.put_row(self._tools(), 460, height - 108, min(wide, 260 * len(self._tools())), 66, 8)
+        tools: list[Cell] = [(self.write, 190), (self.turn, 120), (self.label, 220)]
+        tools += [*((button, 175) for button in self.sorts.values()), (self.remove, 150)]
+        right = column(
+            14,
+            (row(*((button, 170) for button in self.kinds.values()), gap=6), 70),
+            (self._status, 64),
+            (self.cards, 790),
+            16,
+            (row(*tools, gap=8), 66),
+        )
+        self.setLayout(column(14, (row(40, (left, 390), 30, (right, 1430), 30), 1026), 40))

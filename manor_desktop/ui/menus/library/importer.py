@@ -15,7 +15,7 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.fields import Scroll
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.words import explain, tr
+from manor_desktop.words import explain, tr, trn
 
 _WORKER = ThreadPoolExecutor(1, "import")
 
@@ -82,7 +82,14 @@ class Importer(Overlay):
         )
         self.skipped.setVisible(bool(report.skipped))
         if report.imported:
-            self.title.setText(tr("Cards in “{pack}”: {n}", pack=report.name, n=report.imported))
+            self.title.setText(
+                trn(
+                    "{n} card in “{pack}”",
+                    "{n} cards in “{pack}”",
+                    report.imported,
+                    pack=report.name,
+                )
+            )
             if not report.skipped:
                 self.text.setText(
                     tr("Sort them into kinds here, and choose the pack when you set up a game.")

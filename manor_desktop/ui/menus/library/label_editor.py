@@ -12,8 +12,9 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.fields import NameField
+from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
 
 
 def _example(deck: str) -> str:
@@ -37,7 +38,7 @@ class LabelEditor(Overlay):
             else tr("Name and labels")
         )
         first = (
-            (tr("Its words. {example}", example=_example(kind)), labels.text)
+            (sentences(tr("Its words."), _example(kind)), labels.text)
             if self._written
             else (tr("Name"), labels.title)
         )
@@ -64,6 +65,11 @@ class LabelEditor(Overlay):
         for field in self.fields:
             field.returnPressed.connect(self.keep.click)
         self.fields[0].textChanged.connect(lambda text: self.keep.setEnabled(bool(text.strip())))
+        lines: list[Cell] = [140, (self._title, 100)]
+        for prompt, field in zip(self._prompts, self.fields, strict=True):
+            lines += [30, (prompt, 54), (field, 76)]
+        buttons = row(440, (self._cancel, 390), (self.keep, 390), gap=14)
+        self.setLayout(centred(column(*lines, 30, (self._note, 50), 40, (buttons, 76), 164), 1240))
 
     def _keep(self) -> None:
         first, *lists = (field.name() for field in self.fields)
@@ -75,12 +81,3 @@ class LabelEditor(Overlay):
             labels = replace(labels, title=" ".join(first.split()[:4]).strip(",."), text=first)
         self.shut()
         self._store(labels)
-
-    def arrange(self, width: float, height: float) -> None:
-        left, top = width / 2 - 620, height / 2 - 400
-        self.put(self._title, left, top, 1240, 100)
-        for index, (prompt, field) in enumerate(zip(self._prompts, self.fields, strict=True)):
-            self.put(prompt, left, top + 130 + 160 * index, 1240, 52)
-            self.put(field, left, top + 186 + 160 * index, 1240, 76)
-        self.put(self._note, left, top + 610, 1240, 50)
-        self.put_row([self._cancel, self.keep], left + 440, top + 700, 800, 76)

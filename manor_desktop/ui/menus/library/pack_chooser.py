@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.menus.library.pack_list import PackList
+from manor_desktop.ui.menus.library.pack_list import PacksModel
+from manor_desktop.ui.models.rows import Selection
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.layouts import centred, column
+from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 
@@ -21,18 +24,27 @@ class PackChooser(Overlay):
             "built-in deck. To add a pack, open “Cards” on the home screen."
         )
         self._text = Text(self, text, 32, align=theme.CENTRE, italic=True)
-        self.packs = PackList(self, self._toggle)
+        model = PacksModel(self, self.look.library)
+        self._chosen = Selection(model)
+        self.packs = TileList(self, tr("Packs"), model)
+        self.packs.setSelectionModel(self._chosen)
+        self.packs.setSelectionMode(TileList.SelectionMode.MultiSelection)
+        for name in set(self.look.settings.packs):
+            self._chosen.toggle(name)
+        self._chosen.selectionChanged.connect(self._store)
         self.done = Button(self, tr("Done"), self.shut, Key.Key_Escape, primary=True)
-        self.packs.show_packs(self.look.settings.packs)
+        page = column(
+            60,
+            (self._title, 100),
+            (self._text, 110),
+            30,
+            (centred(self.packs, 800, 1200), 600),
+            40,
+            (centred(self.done, 380, 1200), 76),
+            64,
+        )
+        self.setLayout(centred(page, 1200))
 
-    def _toggle(self, name: str) -> None:
-        settings = self.look.settings
-        settings.packs = sorted(set(settings.packs) ^ {name})
-        self.packs.show_packs(settings.packs)
+    def _store(self) -> None:
+        self.look.settings.packs = sorted(row.name for row in self._chosen.rows)
         self._changed()
-
-    def arrange(self, width: float, height: float) -> None:
-        self.put(self._title, 160, 60, width - 320, 100)
-        self.put(self._text, width / 2 - 600, 160, 1200, 110)
-        self.put(self.packs, width / 2 - 400, 300, 800, 570)
-        self.put(self.done, width / 2 - 190, height - 140, 380, 76)

@@ -1,0 +1,22 @@
+"""The names of things in Ouija Manor."""
+
+from manor_desktop.rules.ouija import SYMBOLS, Figure
+from manor_desktop.words.translation import tr
+
+
+def figure_name(figure: Figure) -> str:
+    names = tr("The Medium"), tr("The Detective"), tr("The Professor"), tr("The Reporter")
+    return names[list(Figure).index(figure)]
+
+
+def answer_words(answer: str) -> str:
+    names = {"yes": tr("YES"), "no": tr("NO")}
+    symbols = (
+        *(tr("Sun"), tr("Moon"), tr("Heart"), tr("Skull"), tr("Crown"), tr("Anchor")),
+        *(tr("Flame"), tr("Drop"), tr("Leaf"), tr("Paw"), tr("Coin"), tr("Wheel")),
+    )
+    return (names | dict(zip(SYMBOLS, symbols, strict=True))).get(answer, answer)
+
+
+def turn_name(turn: int) -> str:
+    return (tr("First turn"), tr("Second turn"), tr("Last turn"))[turn]

@@ -80,8 +80,8 @@ class CompanyEditor(Panel):
     def _lay_out(self) -> None:
         sizes = row(*((button, 70) for button in self.sizes.values()), gap=14)
         wide = 84 * len(self.sizes)
-        title = Text(self, tr("How many people?"), 36, theme.GOLD)
-        lines: list[Cell] = [(row((title, 310), (sizes, wide), 800 - wide), 70), 8]
+        title = Text(self, tr("Players"), 36, theme.GOLD)
+        lines: list[Cell] = [(row((title, 176), (sizes, wide), 934 - wide), 70), 8]
         for seat in range(len(self.names)):
             cells: list[Cell] = [
                 (self._roles[seat], 170),

@@ -13,7 +13,8 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Key, Text
 from manor_desktop.ui.widgets.fields import NameField
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
-from manor_desktop.ui.widgets.page import MenuOverlay
+from manor_desktop.ui.widgets.page import MenuOverlay, Plate
+from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import explain, tr
 
 # Makes a change, or raises `IllegalAction`.
@@ -21,15 +22,16 @@ Decide = Callable[[SeatChange], None]
 _ROWS, _MOST_OFFERED = 7, 6
 
 
-class SeatOffer(MenuOverlay):
+class SeatOffer(Overlay):
     """Who takes a seat: someone who left earlier, or a newcomer."""
 
-    takes_typing = True
+    dimness = 0.8
+    stays = takes_typing = True
 
     def __init__(self, parent: QWidget, seat: int, offered: list[str], decide: Decide) -> None:
         super().__init__(parent)
-        self._seat, self._decide = seat, decide
-        title = Text(self, tr("Who takes this seat?"), 72, theme.GOLD, theme.CENTRE)
+        self._seat, self._decide, frame = seat, decide, Plate(self)
+        title = Text(self, tr("Who takes this seat?"), 56, theme.GOLD, theme.CENTRE)
         warning = tr("They will see every secret, so they cannot be an Investigator afterwards.")
         note = Text(
             self, warning if seat == GHOST_SEAT else "", 32, align=theme.CENTRE, italic=True
@@ -49,21 +51,23 @@ class SeatOffer(MenuOverlay):
         self.refusal = Text(self, size=32, colour=theme.WRONG, align=theme.CENTRE)
         self.cancel = Button(self, tr("Cancel"), self.shut, Key.Key_Escape)
         people: list[Cell] = [(button, 190) for button in self.returning.values()]
-        page = column(
-            90,
-            (title, 110),
-            (note, 60),
-            40,
+        lines: list[Cell] = [30, (title, 90), (note, 56), 10]
+        if offered:
+            lines += [
+                (again, 60),
+                (row(*people, *[190] * (_MOST_OFFERED - len(people)), gap=12), 76),
+                20,
+            ]
+        lines += [
             (Text(self, tr("A newcomer's name"), 36, theme.GOLD), 60),
             (row((self.name, 860), (self.take, 320), gap=20), 76),
-            (self.refusal, 120),
-            (again, 60),
-            (row(*people, *[190] * (_MOST_OFFERED - len(people)), gap=12), 76),
-            120,
-            (centred(self.cancel, 360, 1200), 76),
-            110,
-        )
-        self.setLayout(centred(page, 1200))
+            (self.refusal, 100),
+            (centred(self.cancel, 360, 1200), 72),
+            36,
+        ]
+        frame.setLayout(centred(column(*lines), 1200, 1320))
+        tall = 690 if offered else 530
+        self.setLayout(centred(column((1030 - tall) / 2, (frame, tall), (1030 - tall) / 2), 1320))
 
     def _take(self, name: str) -> None:
         try:

@@ -43,7 +43,7 @@ class Plate(Panel):
     scheme = theme.TABLE
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        fill, edge = faded(self.scheme.glow.darker(130), 0.9), faded(self.scheme.accent, 0.6)
+        fill, edge = self.scheme.glow.darker(130), faded(self.scheme.accent, 0.6)
         plate(painter, box, 18 * self.look.unit, fill, edge)
 
 

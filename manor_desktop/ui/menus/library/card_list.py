@@ -58,7 +58,8 @@ class CardList(TileList):
         if self.kind in KINDS:
             box = box.adjusted(0, 0, 0, -_CAPTION * unit)
             below = QRectF(box.left(), box.bottom(), box.width(), _CAPTION * unit)
-            theme.write(painter, below, card.title, look.type_size(24))
+            # Not the model's title, which no Dream has: people need the names of their own.
+            theme.write(painter, below, card.title if card.pack else "", look.type_size(24))
         picture = look.pictures.get(card.picture, box.size(), self.viewport())
         draw_card(painter, box, card, picture, unit)
         if State.State_Selected in state:

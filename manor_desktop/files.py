@@ -3,6 +3,7 @@
 import importlib.resources
 import json
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,6 +35,7 @@ def thumbnail(picture: Path) -> Path:
     return picture
 
 
+_ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 # What msgspec raises for bytes that are not the JSON asked for.
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
@@ -41,6 +43,19 @@ UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 def text_of(content: bytes) -> str:
     """A JSON file's text, in whichever form of Unicode an editor saved it."""
     return content.decode(json.detect_encoding(content))
+
+
+def rename(source: Path, target: Path) -> None:
+    """In place of any file there. On Windows, a virus scanner holds new files for a moment."""
+    for pause in (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4):
+        try:
+            source.replace(target)
+            return
+        except OSError as error:
+            if getattr(error, "winerror", None) not in (_ACCESS_DENIED, _SHARING_VIOLATION):
+                raise
+        time.sleep(pause)
+    source.replace(target)
 
 
 @contextmanager
@@ -54,7 +69,7 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 

@@ -4,11 +4,26 @@ import os
 import platform
 import shutil
 import sys
+import time
+from pathlib import Path
 
 from bundle import BUILD, DIST, NAME, VERSION, freezing, self_test
 from system import run
 
 _NOTARY = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_PASSWORD"}
+
+
+def _make_image(volume: Path, image: Path) -> None:
+    """hdiutil fails at times with “Resource busy”, while the system looks the new files over."""
+    options = "-ov", "-format", "UDZO", "-volname", NAME, "-srcfolder"
+    for pause in (5, 15, 45, 0):
+        try:
+            run("hdiutil", "create", *options, volume, image)
+            return
+        except SystemExit:
+            if not pause:
+                raise
+            time.sleep(pause)
 
 
 def main() -> None:
@@ -27,9 +42,7 @@ def main() -> None:
     DIST.mkdir(exist_ok=True)
     processor = "AppleSilicon" if platform.machine() == "arm64" else "Intel"
     image = DIST / f"ManorDesktop-{VERSION}-{processor}.dmg"
-    run(
-        "hdiutil", "create", "-ov", "-format", "UDZO", "-volname", NAME, "-srcfolder", volume, image
-    )
+    _make_image(volume, image)
     if identity := os.environ.get("MACOS_SIGNING_IDENTITY"):
         run("codesign", "--timestamp", "--sign", identity, image)
         if all(map(os.environ.get, _NOTARY.values())):

@@ -15,7 +15,8 @@ from system import ROOT, run
 
 WORK = BUILD / "windows"
 INSTALLER = DIST / f"ManorDesktop-{VERSION}-Setup.exe"
-LARGEST = 80_000_000
+_NATIVE_CHECKS = ("-m", "tests.end_to_end.on_windows")
+LARGEST = 100_000_000
 
 
 def native_makensis() -> str:
@@ -86,6 +87,7 @@ def try_out(launch: Callable[..., None], spell: Callable[[Path], str]) -> None:
 def main() -> None:
     try:
         if os.name == "nt":
+            run(sys.executable, *_NATIVE_CHECKS)
             run(sys.executable, *freezing("windows"))
             pack(native_makensis())
             try_out(run, str)
@@ -94,6 +96,7 @@ def main() -> None:
                 os.environ["WINEPATH"] = ";".join(
                     map(wine.windows_path, (wine.PYTHON, wine.PYTHON / "Library/bin"))
                 )
+                wine.wine(wine.PYTHON / "python.exe", *_NATIVE_CHECKS)
                 wine.wine(wine.PYTHON / "python.exe", *freezing("windows"))
                 # The installed copy must find nothing of the build's Python.
                 del os.environ["WINEPATH"]

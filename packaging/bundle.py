@@ -27,7 +27,7 @@ _UNUSED = re.compile(
 INFO_PLIST = {
     "CFBundleDisplayName": NAME,
     "CFBundleVersion": VERSION,
-    "LSMinimumSystemVersion": "14.0",
+    "LSMinimumSystemVersion": "15.0",
     "LSApplicationCategoryType": "public.app-category.board-games",
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",

@@ -1,6 +1,7 @@
 """Set everything up, then:
 
-play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | words | installer SYSTEM
+play [ARGS] | test [PYTEST ARGS] | benchmark | bake | associate | words
+oldest-mac | installer SYSTEM
 """
 
 import hashlib
@@ -9,7 +10,7 @@ import subprocess
 import sys
 import venv
 
-from system import QT_LIBRARIES, ROOT, X_SERVER, install_packages, run
+from system import QT_LIBRARIES, ROOT, TEST_FONTS, X_SERVER, install_packages, run
 
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
@@ -47,7 +48,7 @@ def main(arguments: list[str]) -> None:
             set_up()
             sys.exit(subprocess.run([PYTHON, "-m", "manor_desktop", *rest]).returncode)
         case ["test", *rest]:
-            install_packages(*QT_LIBRARIES, *X_SERVER)
+            install_packages(*QT_LIBRARIES, *X_SERVER, *TEST_FONTS)
             set_up("dev")
             run(TOOLS / "ruff", "check", ".")
             run(TOOLS / "ruff", "format", "--check", ".")
@@ -57,6 +58,9 @@ def main(arguments: list[str]) -> None:
         case ["bake", *rest]:
             set_up("dev")
             run(PYTHON, "packaging/art/bake.py", *rest)
+        case ["oldest-mac"]:
+            set_up("dev")
+            run(PYTHON, "packaging/oldest_mac.py")
         case ["words"]:
             set_up("dev")
             run(PYTHON, "packaging/extract_words.py")

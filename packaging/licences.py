@@ -1,11 +1,12 @@
 """Gathers the licences of all that a frozen build carries."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import metadata
 from pathlib import Path
 
@@ -16,6 +17,56 @@ which follows with the General Public License that it extends. They are unmodifi
 in this program's folder, and you may replace them. Their source code is at https://download.qt.io,
 and the notices of the third-party code within Qt at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
 """
+_WHOLE = """Manor Desktop's own code is under the MIT licence. This build also holds x265, which is
+under the GNU General Public License, version 2 or later, and libraries under version 3 of the
+Lesser one. So the build as a whole is passed on under the GNU General Public License, version 3.
+Its source code is published with it, and each library's is at the address in its notice.
+"""
+# The start of a library's file name, its title, what to say, and the standard texts that follow.
+_WITHIN_WHEELS: tuple[tuple[str, str, str, tuple[str, ...]], ...] = (
+    (
+        r"libx265",
+        "x265",
+        "Copyright MulticoreWare, Inc. GNU General Public License, version 2 or later. "
+        "The notice of pillow_heif gives its version and source.",
+        ("GPL-2.0",),
+    ),
+    (
+        r"lib(heif|de265)",
+        "libheif and libde265",
+        "Copyright struktur AG and Dirk Farin. GNU Lesser General Public License, version 3, "
+        "printed under Qt. The notice of pillow_heif gives their versions and source.",
+        (),
+    ),
+    (
+        r"lib(gcc_s_seh|stdc\+\+-6)",
+        "libgcc and libstdc++",
+        "Copyright the Free Software Foundation. GNU General Public License, version 3, printed "
+        "under Qt, with the GCC Runtime Library Exception 3.1 "
+        "(https://www.gnu.org/licenses/gcc-exception-3.1.html). Source: https://gcc.gnu.org.",
+        (),
+    ),
+    (
+        r"libwinpthread",
+        "libwinpthread",
+        "Copyright 2011 the mingw-w64 project, under the MIT licence. Parts are copyright 2010 "
+        "Lockless Inc., under the BSD licence. Source: https://www.mingw-w64.org.",
+        ("MIT", "BSD-3-Clause"),
+    ),
+    (
+        r"libicu",
+        "ICU",
+        "Copyright Unicode, Inc., IBM and others. Its terms, with those of its data, are at "
+        "https://www.unicode.org/license.txt, and include the following.",
+        ("ICU",),
+    ),
+    (
+        r"(vcruntime|msvcp|concrt)\d",
+        "Microsoft Visual C++ runtime",
+        "Copyright Microsoft Corporation. These are among Visual Studio's distributable files.",
+        (),
+    ),
+)
 Notice = tuple[str, str]
 
 
@@ -23,13 +74,23 @@ def _text(path: Path) -> str:
     return path.read_text(encoding="utf-8", errors="replace")
 
 
-def _qt() -> Notice:
-    # The wheels carry no licence text.
+def _standard(*names: str) -> str:
+    """Several wheels carry no text of the licences that they name."""
     texts = Path(str(metadata.distribution("spdx").locate_file("spdx/data")))
+    return "\n".join(_text(texts / f"{name}.txt") for name in names)
+
+
+def _qt() -> Notice:
     preface = _QT.format(version=metadata.version("PySide6-Essentials"))
-    return "Qt and PySide6", "\n".join(
-        (preface, _text(texts / "LGPL-3.0.txt"), _text(texts / "GPL-3.0.txt"))
-    )
+    return "Qt and PySide6", preface + _standard("LGPL-3.0", "GPL-3.0")
+
+
+def within_wheels(binaries: Iterable[Path]) -> Iterator[Notice]:
+    """Libraries that are in a wheel, but whose notice is not, or not whole."""
+    names = [path.name for path in binaries]
+    for pattern, title, preface, licences in _WITHIN_WHEELS:
+        if any(re.match(pattern, name, re.IGNORECASE) for name in names):
+            yield title, f"{preface}\n\n{_standard(*licences)}"
 
 
 def _python() -> Notice:
@@ -81,12 +142,13 @@ def _system_libraries(binaries: Iterable[Path]) -> Iterator[Notice]:
             )
 
 
-def gather(modules: Iterable[str], binaries: Iterable[Path]) -> str:
+def gather(modules: Iterable[str], binaries: Sequence[Path]) -> str:
     notices = [
-        ("Manor Desktop", _text(ROOT / "LICENSE")),
+        ("Manor Desktop", _WHOLE + "\n" + _text(ROOT / "LICENSE")),
         _qt(),
         _python(),
         *_packages(modules),
+        *within_wheels(binaries),
         *_system_libraries(binaries),
     ]
     return "\n\n".join(f"===== {title} =====\n\n{text}" for title, text in notices)

@@ -14,7 +14,9 @@ QT_LIBRARIES = (
     *("libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1", "libxcb-shape0", "libxcb-image0"),
     *("libxcb-render-util0", "libglib2.0-0", "fonts-dejavu-core"),
 )
-X_SERVER = ("xvfb", "openbox", "xdotool", "x11-xserver-utils")
+X_SERVER = ("xvfb", "openbox", "xdotool", "x11-xserver-utils", "x11-xkb-utils")
+# Its italic lacks scripts that its upright has, as on many a player's computer.
+TEST_FONTS = ("fonts-dejavu-extra",)
 
 
 def run(*command: str | Path, env: dict[str, str] | None = None, echo: bool = True) -> None:

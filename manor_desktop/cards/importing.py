@@ -17,6 +17,7 @@ from manor_desktop.cards.card import Labels
 from manor_desktop.cards.palette import palette
 from manor_desktop.cards.photo import develop, encoded
 from manor_desktop.cards.sources import Source, free_name, readable, sources
+from manor_desktop.files import rename
 from manor_desktop.rules import Refusal
 
 LARGEST_FILE, LARGEST_IMPORT = 700_000_000, 40_000_000_000
@@ -140,7 +141,7 @@ def import_pack(
             _fill(draft, found, report, progress)
             if report.imported:
                 report.name = free_name(wish, {path.name.casefold() for path in packs.iterdir()})
-                draft.rename(packs / report.name)
+                rename(draft, packs / report.name)
         except OSError as error:
             raise Refusal(
                 "The pack cannot be written: {reason}: {folder}",

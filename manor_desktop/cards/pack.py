@@ -11,7 +11,7 @@ import msgspec
 from manor_desktop.cards.card import Card, Labels, Manifest
 from manor_desktop.cards.shipped import first_deck
 from manor_desktop.cards.sources import free_name
-from manor_desktop.files import RESOURCES, UNREADABLE, replacing, text_of, write_atomically
+from manor_desktop.files import RESOURCES, UNREADABLE, rename, replacing, text_of, write_atomically
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
 
@@ -146,7 +146,7 @@ class Pack:
         # In this order, a crash in between loses neither picture nor labels.
         self._store({name: self._labels.get(self._name_of(card), Labels())})
         (self.folder / kind).mkdir(exist_ok=True)
-        card.picture.rename(self.folder / f"{name}.webp")
+        rename(card.picture, self.folder / f"{name}.webp")
         self._store({self._name_of(card): None})
 
     def remove(self, card: Card) -> None:
@@ -156,7 +156,7 @@ class Pack:
 
     def delete(self) -> None:
         """Out of sight first, so that no half pack is ever left."""
-        doomed = self.folder.rename(self.folder.with_name(f".removed-{os.urandom(4).hex()}"))
+        rename(self.folder, doomed := self.folder.with_name(f".removed-{os.urandom(4).hex()}"))
         shutil.rmtree(doomed, ignore_errors=True)
 
     def export(self, target: Path) -> None:

@@ -17,9 +17,9 @@ _PAPER = "#f6efe0"
 @cache
 def _formats() -> tuple[str, ...]:
     # Imported here, since launching needs no HEIC.
-    import pi_heif
+    import pillow_heif
 
-    pi_heif.register_heif_opener()
+    pillow_heif.register_heif_opener()
     Image.MAX_IMAGE_PIXELS = MOST_PIXELS
     return "JPEG", "PNG", "WEBP", "HEIF", "GIF", "BMP", "TIFF"
 

@@ -13,12 +13,12 @@ from manor_desktop.ui.menus.library.browser import Browser
 from manor_desktop.ui.menus.library.importer import Importer
 from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.play.scene import Ending
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import RULES
 
 
 def play_alone(hands: Hands) -> None:
     hands.click(hands.see(Home).alone["domostwo"])
-    hands.press(Key.Key_F1)
+    hands.press(RULES)
     rules = hands.see(Rulebook)
     hands.look("rules")
     hands.click(rules.close_button)

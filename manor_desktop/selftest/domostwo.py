@@ -11,8 +11,8 @@ from manor_desktop.ui.games.domostwo.compare import Compare
 from manor_desktop.ui.games.domostwo.culprit import Culprit
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
 from manor_desktop.ui.games.domostwo.signs import Signs
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.loupe import Loupe
 
 

@@ -14,7 +14,7 @@ from manor_desktop.rules import Seat
 from manor_desktop.ui.app import App
 from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Surface
 
 Layer = TypeVar("Layer")

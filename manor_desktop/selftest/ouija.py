@@ -12,8 +12,8 @@ from manor_desktop.ui.games.ouija.investigation import Investigation
 from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.games.ouija.reply import Reply
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import RULES, Key
 
 _ANSWERS = {
     Form.YES_NO: ([Key.Key_Y], "yes"),
@@ -100,7 +100,7 @@ def _seance(hands: Hands) -> None:
     hands.click(discards.yes)
     hands.become_ghost()
     hands.look("questions", hands.ghost)
-    for key, step in ((Key.Key_N, "notes"), (Key.Key_F1, "rules")):
+    for key, step in ((Key.Key_N, "notes"), (RULES, "rules")):
         hands.press(key)
         hands.look(step, hands.ghost)
         hands.press(Key.Key_Backspace)

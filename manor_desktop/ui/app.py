@@ -59,9 +59,7 @@ class App(QObject):
         self.speaker = Speaker(self.settings)
         self.table = TableWindow(self.settings, self.library, self.speaker)
         self.ghost = GhostWindow(self.settings, self.library)
-        self.monitors = Monitors(
-            self.table, self.ghost, "" if table_on_primary else self.settings.ghost_monitor
-        )
+        self.monitors = Monitors(self.table, self.ghost, remembered=not table_on_primary)
         self.files = GameFiles(data, self.table, self.play, self._file.write)
         self.running: RunningGame | None = None
         self._lock: QLockFile | None = None
@@ -117,6 +115,11 @@ class App(QObject):
     def quit(self) -> None:
         self._leave_game()
         self.table.close()
+
+    def give_way_to_system(self) -> None:
+        """Logging out need not wait for a question, unless a game would be lost."""
+        if not self.running or self.running.save_again():
+            self._leave_game()
 
     def _shut_down(self) -> None:
         self._leave_game()
@@ -177,6 +180,7 @@ class App(QObject):
 
         self._leave_game()
         self.ghost.veil.label_monitor(GAMES[name].wording().ghosts_monitor)
+        self.monitors.propose()
         page = SetUp(self.table, GAMES[name], self.monitors, self.go_home, self._file.write)
         page.news.setText(news)
         page.started.connect(self.start)
@@ -215,6 +219,7 @@ class App(QObject):
         self.table.shut_overlays()
         self.table.look.pictures.forget()
         self._lock = lock
+        self.monitors.keep()
         self.running = RunningGame(
             game,
             self.table,

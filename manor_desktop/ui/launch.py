@@ -19,13 +19,16 @@ from manor_desktop.ui.widgets.pictures import decor, foresee
 
 
 class Application(QApplication):
-    """On a Mac, a double-clicked file comes as an event, not as an argument."""
+    """On a Mac, a double-clicked file and logging out both come as events."""
 
     file_opened = Signal(Path)
+    quit_asked = Signal()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
             self.file_opened.emit(Path(event.file()))
+        elif event.type() == QEvent.Type.Quit:
+            self.quit_asked.emit()
         return super().event(event)
 
 
@@ -57,6 +60,7 @@ def run(data: Path | None, file: Path | None, setup: Party | None, seed: int | N
     sys.excepthook = ErrorReporter(partial(app.tell_of_error, open_log(data)))
     app.table.closed.connect(qt.exit)
     qt.file_opened.connect(app.open)
+    qt.quit_asked.connect(app.give_way_to_system)
     if sys.platform == "darwin":
         app.add_menu_bar()
     if setup:

@@ -21,7 +21,7 @@ from manor_desktop.rules.ouija import Phase
 from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
 from manor_desktop.ui.widgets.base import Tween
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import NAMES, play
 
 

@@ -62,7 +62,7 @@ def x_server(monitors=2):
             "QT_QPA_PLATFORM": "xcb",
         }
         env["FRAME_BUFFER"] = f"{folder}/Xvfb_screen0"
-        for index, name in enumerate("LR"[:monitors]):
+        for index, name in enumerate("LRT"[:monitors]):
             plug(env, name, index * WIDTH)
         manager = stack.enter_context(
             running(

@@ -149,3 +149,30 @@ def test_a_held_enter_key_does_not_confirm(desk, tmp_path):
     assert "choose-sets" not in saved.read_text()
     desk.run("xdotool", "sleep", "0.1", "key", "Return")
     desk.until(lambda: "choose-sets" in saved.read_text())
+
+
+def scenario(*words, monitors=2):
+    with x_server(monitors) as env:
+        command = [sys.executable, "-m", "tests.end_to_end.scenarios", *words]
+        done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr
+    return done.stdout.splitlines()
+
+
+def test_every_key_works_and_is_named_on_latin_cyrillic_greek_hebrew_arabic_and_thai_layouts():
+    named = {"us": "V", "fr": "V", "cz": "V", "us(dvorak)": "V", "ru": "V/\u041c"}
+    named |= {"ua,us": "V/\u041c", "gr": "V/Ω", "il": "V/ה", "ara": "V/ر", "th": "V/อ"}
+    assert scenario("keyboard", *named) == [f"{layout} {name}" for layout, name in named.items()]
+
+
+def test_the_ghost_gets_going_with_the_mouse_alone():
+    assert scenario("mouse_alone") == ["True"]
+
+
+def test_the_ghosts_window_withdraws_when_another_program_moves_it():
+    assert scenario("moved") == ["False", "R True"]
+
+
+def test_of_three_monitors_the_ghost_gets_only_the_chosen_one():
+    places = ["L R", "L T", "R T", "R False", "R T"]
+    assert scenario("three_monitors", monitors=3) == places

@@ -3,8 +3,10 @@
 import os
 import plistlib
 import runpy
+import struct
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -13,6 +15,8 @@ from PIL import Image
 
 import build_macos
 import bundle
+import licences
+import oldest_mac
 import system
 
 
@@ -110,3 +114,50 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
         "ouija-aiming-ghost.png",
         "ouija-won-table.png",
     } <= names
+
+
+def test_a_busy_disk_image_is_tried_again(monkeypatch):
+    def busy_twice(*command):
+        tries.append(command)
+        if len(tries) < 3:
+            sys.exit(1)
+
+    tries = []
+    monkeypatch.setattr(build_macos, "run", busy_twice)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    build_macos._make_image(Path("volume"), Path("image"))
+    assert len(tries) == 3
+
+
+@pytest.mark.parametrize(
+    ("major", "minor", "passes"), [(15, 0, True), (15, 1, False), (26, 0, False)]
+)
+def test_a_binary_that_needs_a_newer_mac_than_is_claimed_fails_the_check(
+    tmp_path, major, minor, passes
+):
+    heading = struct.pack("<8I", 0xFEEDFACF, 0x0100000C, 0, 6, 1, 24, 0, 0)
+    build_version = struct.pack("<6I", 0x32, 24, 1, major << 16 | minor << 8, 0, 0)
+    with zipfile.ZipFile(wheel := tmp_path / "some-macosx_11_0.whl", "w") as archive:
+        archive.writestr("no-extension", heading + build_version)
+        archive.writestr("README", "text")
+    if passes:
+        oldest_mac.check([wheel])
+    else:
+        with pytest.raises(SystemExit, match=r"installing\.md, the bundle"):
+            oldest_mac.check([wheel])
+    assert list(oldest_mac.needs(wheel)) == [((major, minor), f"{wheel.name}: no-extension")]
+
+
+def test_the_libraries_within_the_windows_heif_wheel_get_their_notices(monkeypatch):
+    monkeypatch.setattr(licences, "_standard", lambda *names: " ".join(names))
+    names = (
+        "libx265-217-2e.dll libheif-4b.dll libstdc++-6-5a.dll libwinpthread-1-7d.dll Qt6Core.dll"
+    )
+    notices = dict(licences.within_wheels(map(Path, names.split())))
+    assert list(notices) == [
+        "x265",
+        "libheif and libde265",
+        "libgcc and libstdc++",
+        "libwinpthread",
+    ]
+    assert notices["x265"].endswith("GPL-2.0")

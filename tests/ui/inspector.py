@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.selftest.hands import Hands
-from manor_desktop.ui.widgets.controls import key_name
+from manor_desktop.ui.widgets.keys import key_name
 
 # In units: 18 is 13 pixels on a screen of 1366×768.
 SMALLEST_TYPE = 18

@@ -12,7 +12,7 @@ from manor_desktop.ui.games.ouija.introductions import Introductions
 from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.play.rulebook import Rulebook
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, ouija_match, play
 from tests.ui.eyes import shown
 

@@ -6,8 +6,9 @@ from PySide6.QtCore import QPoint
 
 from manor_desktop.rules import Seat, domostwo, ouija
 from manor_desktop.ui.games.ouija.composer import Composer
-from manor_desktop.ui.widgets.controls import Button, Key
+from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from tests.games import act, domostwo_match, ouija_match, play
 from tests.ui.eyes import shown, spoken

@@ -13,7 +13,8 @@ from manor_desktop.rules.domostwo import Difficulty
 from manor_desktop.selftest.alone import import_photo, play_alone
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.ouija import play_ouija
-from manor_desktop.ui.widgets.controls import Button, Control, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Control, Text
+from manor_desktop.ui.widgets.keys import Key
 from tests.ui.inspector import Inspector, contrast, faults, shows_focus
 
 

@@ -10,7 +10,7 @@ from manor_desktop.house.rooms import room
 from manor_desktop.rules.ouija import Phase
 from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture, Revisit
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import ouija_match, play
 from tests.ui.eyes import shown
 

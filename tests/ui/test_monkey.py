@@ -16,7 +16,7 @@ from manor_desktop.rules import Seat
 from manor_desktop.ui.models.cards import spoken as said_of
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_button import CardButton
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, move, ouija_match, play, submit
 from tests.ui.eyes import spoken
 

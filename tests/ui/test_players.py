@@ -15,8 +15,8 @@ from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.menus.settings_page import SettingsPage
 from manor_desktop.ui.play.scene import Ending
 from manor_desktop.ui.widgets.card_button import CardButton
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, ouija_match, play, submit
 from tests.ui.eyes import shown, spoken
 

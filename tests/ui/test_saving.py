@@ -24,8 +24,8 @@ from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.system.error_log import ErrorReporter, open_log
 from manor_desktop.ui.system.locks import hold
 from manor_desktop.ui.system.settings_file import SettingsFile
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, ouija_match, play
 from tests.ui.eyes import shown, spoken
 

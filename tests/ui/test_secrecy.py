@@ -9,7 +9,7 @@ from manor_desktop.match.saves_folder import new_game
 from manor_desktop.rules import Seat, domostwo, ouija
 from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.widgets.card_button import CardButton
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, ouija_match, play
 from tests.ui.eyes import perceived, spoken
 

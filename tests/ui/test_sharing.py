@@ -12,8 +12,8 @@ from manor_desktop.rules import Seat, domostwo
 from manor_desktop.ui.games.domostwo.signs import Signs
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.set_up import SetUp
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.windows.monitors import screen_of
 from tests.games import domostwo_match, play
@@ -158,7 +158,7 @@ def test_three_clicks_start_a_game_and_the_ghosts_monitor_is_remembered(launch):
     before = screen_of(hands.table), screen_of(hands.ghost)
     assert before[0] is QApplication.primaryScreen() is not before[1]
     assert "This monitor is for the Ghost" in shown(hands.ghost)
-    hands.click(hands.see(SetUp).monitors.swap)
+    hands.click(hands.see(SetUp).monitors.buttons.swap)
     hands.pause(500)
     hands.click(hands.see(SetUp).start)
     assert len(hands.view().boards) == 3

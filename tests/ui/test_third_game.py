@@ -8,7 +8,7 @@ from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.play.scene import Ending
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from tests.third_game import Picking
 from tests.ui.eyes import shown
 

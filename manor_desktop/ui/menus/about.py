@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop import __version__
 from manor_desktop.files import RESOURCES
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import Scroll
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import column, row
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
@@ -25,8 +26,8 @@ class About(Overlay):
         credit = tr(
             "An unofficial adaptation, with its own pictures, words and sounds, of Tajemnicze "
             "Domostwo, by Oleksandr "
-            "Nevskiy and Oleg Sidorenko, and of Ouija Manor. Free software under the MIT "
-            "licence. It uses Qt and "
+            "Nevskiy and Oleg Sidorenko, and of Ouija Manor. Its own code is under the MIT "
+            "licence, and its installers under the GNU GPL. It uses Qt and "
             "PySide6 under the GNU LGPL, version 3, and the typeface EB Garamond. It never uses "
             "the network."
         )

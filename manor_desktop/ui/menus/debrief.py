@@ -15,8 +15,9 @@ from manor_desktop.rules import GHOST_SEAT, Verdict
 from manor_desktop.ui.play.registry import screens_of
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr
 
 # A page's size in the saved picture, and the room for its title.

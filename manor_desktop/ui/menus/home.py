@@ -14,8 +14,9 @@ from manor_desktop.match.saves_folder import Listing
 from manor_desktop.ui.menus.saved_words import headline, particulars
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.keys import RULES
 from manor_desktop.ui.widgets.layouts import Cell, column, row
 from manor_desktop.ui.widgets.page import Tile
 from manor_desktop.words import tr
@@ -64,7 +65,7 @@ class Home(Panel):
             ways = column((self.together[name], 84), (self.alone[name], 84), gap=14)
             lines += [18, (row((self.games[name], 830), (ways, 216), gap=14), 182)]
         self.others = [Button(self, text, action) for text, action in others.items()]
-        self.others[1].key = Key.Key_F1
+        self.others[1].key = RULES
         widths = (210, *[160] * (len(self.others) - 1))
         lines += [22, (row(*zip(self.others, widths, strict=True), gap=10), 66), 10]
         self.saved = [

@@ -10,8 +10,9 @@ from manor_desktop.rules import GHOST_SEAT, IllegalAction, Rename, TakeSeat
 from manor_desktop.rules.seats import SeatChange
 from manor_desktop.ui.menus.company_editor import role_label
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import NameField
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.page import MenuOverlay, Plate
 from manor_desktop.ui.widgets.surface import Overlay

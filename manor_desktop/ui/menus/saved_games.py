@@ -15,8 +15,9 @@ from manor_desktop.ui.menus.saved_words import particulars, standing
 from manor_desktop.ui.models.rows import RowModel, Selection
 from manor_desktop.ui.system.locks import hold
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.page import Page, Plate

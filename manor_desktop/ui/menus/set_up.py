@@ -84,7 +84,7 @@ class SetUp(Page):
         self.hints.repeats = True
         self._note = Text(self, size=27)
         self.start = Button(self, tr("Start"), self._start, primary=True, size=44)
-        self._right = column((self.options, _OPTIONS_HEIGHT), 10, (self.monitors, 210))
+        self._right = column((self.options, _OPTIONS_HEIGHT), 4, (self.monitors, 226))
         buttons: list[Cell] = [(self.back, 200), (self.packs, 340), (self.hints, 200)]
         foot = row(
             (column(27, (row(*buttons, gap=14), 70), 27), 768),

@@ -5,12 +5,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.ui.menus.monitor_chooser import MonitorButtons
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.page import MenuOverlay
 from manor_desktop.ui.widgets.surface import surface_of
-from manor_desktop.ui.windows.monitors import Monitors, separate_screens
+from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.words import tr
 
 
@@ -31,6 +33,7 @@ class SettingsPage(MenuOverlay):
         )
         rows: dict[str, tuple[str, dict[object, str]]] = {
             "sound": (tr("Sound"), {True: tr("On"), False: tr("Muted")}),
+            "volume": (tr("Volume"), {0.15: tr("Soft"), 0.45: tr("Medium"), 1.0: tr("Loud")}),
             "full_screen": (
                 tr("The table's window"),
                 {True: tr("Full screen"), False: tr("In a window")},
@@ -53,7 +56,7 @@ class SettingsPage(MenuOverlay):
             }
             for field, (_, options) in rows.items()
         }
-        self._swap = Button(self, tr("Swap the two monitors"), self._swap_monitors)
+        self.monitors = MonitorButtons(self, monitors, remember)
         self.hints = Button(self, tr("Show the hints again"), self._forget)
         self.commands = {text: Button(self, text, action) for text, action in commands.items()}
         self.done = Button(
@@ -71,6 +74,8 @@ class SettingsPage(MenuOverlay):
         self._remember()
         if field in ("full_screen", "one_monitor"):
             self._monitors.place()
+        if field == "volume":
+            self.look.play("knock")
         self._refresh()
         surface_of(self).update()
 
@@ -79,16 +84,11 @@ class SettingsPage(MenuOverlay):
         self._remember()
         self._refresh()
 
-    def _swap_monitors(self) -> None:
-        self._monitors.swap()
-        self._remember()
-
     def _refresh(self) -> None:
         for field, buttons in self.choices.items():
             for value, button in buttons.items():
                 button.choose(getattr(self.look.settings, field) == value)
         self.hints.setEnabled(bool(self.look.settings.learnt))
-        self._swap.setVisible(len(separate_screens()) > 1 and not self.look.settings.one_monitor)
 
     def _lay_out(self) -> None:
         lines: list[Cell] = [10, (self._title, 100)]
@@ -97,6 +97,10 @@ class SettingsPage(MenuOverlay):
         for label, buttons in zip(self._labels, self.choices.values(), strict=True):
             choices = row(*((button, 300) for button in buttons.values()), gap=14)
             lines.append((row((label, 440), (choices, 860)), 72))
-        lines.append((row(426, (self.hints, 423), (self._swap, 423), gap=14), 72))
-        lines += [10, (centred(self.done, 560, 1300), 80), 10 if self.commands else 110]
-        self.setLayout(centred(column(*lines, gap=20), 1300))
+        lines.append((row(440, (self.monitors, 860)), 64))
+        lines += [
+            10,
+            (row((self.hints, 420), 20, (self.done, 560), 300), 80),
+            10 if self.commands else 110,
+        ]
+        self.setLayout(centred(column(*lines, gap=16), 1300))

@@ -9,7 +9,8 @@ from shiboken6 import isValid
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import tr

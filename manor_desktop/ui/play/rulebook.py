@@ -12,7 +12,8 @@ from manor_desktop.ui.play.screens import Leaf
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import discard
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 

@@ -22,7 +22,7 @@ from manor_desktop.ui.play.registry import screens_of
 from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.play.scene import Request
 from manor_desktop.ui.play.screens import Reminder
-from manor_desktop.ui.system import heap
+from manor_desktop.ui.system import native
 from manor_desktop.ui.system.awake import keep_awake
 from manor_desktop.ui.system.settings import lesson
 from manor_desktop.ui.widgets.base import application, discard
@@ -77,6 +77,7 @@ class RunningGame(QObject):
             )
             for window, side in ((table, Seat.TABLE), (ghost, Seat.GHOST))
         }
+        self.router = InputRouter(self, table, ghost, monitors)
         self._footers = Footers(
             table,
             ghost,
@@ -86,11 +87,11 @@ class RunningGame(QObject):
             hand_over=self._hand_over,
             stop_hints=self._stop_hints,
             remind=self._remind,
+            toggle_mouse=self.router.toggle_mouse,
         )
-        self.router = InputRouter(self, table, ghost, monitors)
         self._let_sleep = keep_awake()
-        heap.return_large_blocks()
-        QTimer.singleShot(1000, self, heap.tidy)
+        native.return_large_blocks()
+        QTimer.singleShot(1000, self, native.tidy_memory)
         self._connect()
         self._seat_ghost()
         # A new game is dealt here, and saved before anyone sees the deal.

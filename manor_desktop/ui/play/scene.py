@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.core import Record
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.theme import CENTRE, MUTED, faded
 from manor_desktop.words import sentences, tr
 

@@ -11,6 +11,7 @@ from types import TracebackType
 from PySide6.QtCore import QTimer
 
 from manor_desktop import __version__
+from manor_desktop.files import rename
 
 _log = logging.getLogger("manor_desktop")
 
@@ -21,7 +22,7 @@ def open_log(data: Path) -> Path:
         data.mkdir(parents=True, exist_ok=True)
         # Not RotatingFileHandler, whose module is slow to import.
         if path.exists() and path.stat().st_size > 500_000:
-            path.replace(path.with_suffix(".log.1"))
+            rename(path, path.with_suffix(".log.1"))
         handler = logging.FileHandler(path, encoding="utf-8")
         handler.setFormatter(
             logging.Formatter(f"%(asctime)s {__version__} {sys.platform} %(message)s")

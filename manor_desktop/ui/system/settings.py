@@ -13,10 +13,12 @@ class Settings(msgspec.Struct):
     version: int = VERSION
     full_screen: bool = True
     sound: bool = True
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
     reduced_motion: bool = False
     text_size: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
     one_monitor: bool = False
     ghost_monitor: str = ""
+    table_monitor: str = ""
     people: Annotated[int, msgspec.Meta(ge=2, le=7)] = 4
     names: list[str] = []
     colours: list[Colour] = []

@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from manor_desktop.files import UNREADABLE, text_of, write_atomically
+from manor_desktop.files import UNREADABLE, rename, text_of, write_atomically
 from manor_desktop.ui.system.locks import editing
 from manor_desktop.ui.system.settings import VERSION, Settings
 from manor_desktop.words import tr
@@ -74,7 +74,7 @@ class SettingsFile:
         with suppress(OSError), editing(self.path):
             stored, fault = _read(self.path)
             if fault:
-                self.path.replace(self.path.with_suffix(".unreadable"))
+                rename(self.path, self.path.with_suffix(".unreadable"))
             if stored:
                 _merge(self._written, self.settings, stored)
             content = msgspec.json.encode(stored or self.settings)

@@ -18,24 +18,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Look, look_of, painter_on
+from manor_desktop.ui.widgets.keys import key_name
 from manor_desktop.ui.widgets.theme import CENTRE, IVORY, LEFT, faded, plate, write
-from manor_desktop.words import tr
-
-Key = Qt.Key
-
-
-def key_name(key: int) -> str:
-    special: dict[int, str] = {
-        Key.Key_Return: tr("Enter"),
-        Key.Key_Backspace: tr("Backspace"),
-        Key.Key_Escape: tr("Esc"),
-        Key.Key_Space: tr("Space"),
-        Key.Key_Left: "←",
-        Key.Key_Right: "→",
-        Key.Key_Up: "↑",
-        Key.Key_Down: "↓",
-    }
-    return special.get(key) or QKeySequence(key).toString()
 
 
 def key_cap_width(look: Look, key: int) -> float:
@@ -202,6 +186,7 @@ class HoldButton(Button):
     """Acts only after it, or its key, has been held for a second."""
 
     held = Signal()
+    held_by_mouse = Signal()
     _TICKS = 40
 
     def __init__(self, parent: QWidget, text: str, key: int) -> None:
@@ -226,6 +211,8 @@ class HoldButton(Button):
         self.update()
         if self._ticks == self._TICKS:
             self.let_go()
+            if self.isDown():
+                self.held_by_mouse.emit()
             self.held.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:

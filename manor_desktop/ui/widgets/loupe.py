@@ -10,7 +10,8 @@ from manor_desktop.cards.pack import KINDS
 from manor_desktop.ui.models.cards import caption, spoken
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_faces import aspect, draw_card
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import CENTRE

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Look, Panel
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.words import tr

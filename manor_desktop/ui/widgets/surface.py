@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QImage,
     QKeyEvent,
@@ -11,13 +11,22 @@ from PySide6.QtGui import (
     QRadialGradient,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
 from manor_desktop.ui.system.settings import Settings
 from manor_desktop.ui.widgets.base import Look, Panel, discard
-from manor_desktop.ui.widgets.controls import Control, Key
-from manor_desktop.ui.widgets.keys import ARROWS, COMMAND, is_repeat, key_of
+from manor_desktop.ui.widgets.controls import Control
+from manor_desktop.ui.widgets.keys import (
+    ARROWS,
+    COMMAND,
+    FUNCTION_KEYS,
+    Key,
+    is_repeat,
+    key_of,
+    layout_changed,
+    surprises,
+)
 from manor_desktop.ui.widgets.pictures import Pictures
 from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
 
@@ -67,6 +76,7 @@ class Overlay(Panel):
 
 class Surface(QWidget):
     top_changed = Signal()
+    keys_renamed = Signal()
 
     def __init__(
         self, scheme: Scheme, settings: Settings, library: Library, play: Callable[[str], None]
@@ -175,7 +185,7 @@ class Surface(QWidget):
         fresh = not repeat or key in ARROWS
         spelling = self.top and self.top.takes_letters and Key.Key_A <= key <= Key.Key_Z
         for control in () if spelling else self.controls():
-            if isinstance(control, Control) and control.key == key:
+            if isinstance(control, Control) and control.key == FUNCTION_KEYS.get(key, key):
                 if control.holds:
                     if not repeat:
                         self.let_go()
@@ -198,7 +208,20 @@ class Surface(QWidget):
             if control.holds:
                 control.released.emit()
 
+    def follow_layout(self, event: QKeyEvent | None = None) -> None:
+        """If the keyboard's layout has changed, every window shows its keys anew."""
+        if (event is None or surprises(event)) and layout_changed():
+            for window in QApplication.topLevelWidgets():
+                if isinstance(window, Surface):
+                    window.keys_renamed.emit()
+                    window.update()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.follow_layout()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.follow_layout(event)
         key, focused = key_of(event), self.focusWidget()
         if event.modifiers() & COMMAND:
             return

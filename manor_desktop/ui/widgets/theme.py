@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen, QRawFont
 
 FONTS = Path(str(importlib.resources.files("fontpkg_eb_garamond"))) / "files"
 
@@ -51,6 +51,17 @@ def font(pixels: int, italic: bool = False) -> QFont:
     return face
 
 
+@cache
+def _italic_letters() -> QRawFont:
+    return QRawFont.fromFont(font(20, italic=True))
+
+
+@lru_cache(maxsize=256)
+def _has_italic(text: str) -> bool:
+    """For other scripts Qt would take some system font's italic, which often lacks them."""
+    return all(each.isspace() or _italic_letters().supportsCharacter(ord(each)) for each in text)
+
+
 def faded(colour: QColor, alpha: float) -> QColor:
     return QColor(colour.red(), colour.green(), colour.blue(), round(alpha * 255))
 
@@ -83,6 +94,7 @@ def write(
     italic: bool = False,
 ) -> None:
     """Plain text, wrapped and shrunk until it fits its box."""
+    italic = italic and (text.isascii() or _has_italic(text))
     size, wrap, shown, up = _fit(text, int(box.width()), int(box.height()), round(pixels), italic)
     painter.setFont(font(size, italic))
     painter.setPen(colour)

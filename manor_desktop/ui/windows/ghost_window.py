@@ -1,16 +1,20 @@
 """The window that holds the secrets, and its veil."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QByteArray, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent, QScreen
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
+from manor_desktop.ui.system import native
 from manor_desktop.ui.system.settings import Settings
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, application
-from manor_desktop.ui.widgets.controls import Button, HoldButton, Key, Text
+from manor_desktop.ui.widgets.controls import Button, HoldButton, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.words import tr
+
+_TIME_TO_ARRIVE = 500
 
 
 class Veil(Panel):
@@ -34,8 +38,8 @@ class Veil(Panel):
         self.title.setText(title)
         self.text.setText(
             tr(
-                "Turn it away from the table. If it is the wrong one, click “Swap monitors” on "
-                "the other."
+                "Turn it away from the table. If it is the wrong one, change it on the table's "
+                "monitor."
             )
         )
         self.lift.hide()
@@ -53,9 +57,12 @@ class GhostWindow(Surface):
     """No window manager may move it, list it or give it the focus."""
 
     veil_moved = Signal()
+    # The system or another program has moved it, and it has hidden itself.
+    displaced = Signal()
 
     def __init__(self, settings: Settings, library: Library) -> None:
         super().__init__(theme.GHOST, settings, library, play=lambda sound: None)
+        self._place = QRect()
         self.setWindowTitle(tr("Manor Desktop: behind the veil"))
         self.setWindowFlags(
             Qt.WindowType.Tool
@@ -67,6 +74,7 @@ class GhostWindow(Surface):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
         self.veiled = True
+        self._arriving = QTimer(self, singleShot=True, interval=_TIME_TO_ARRIVE)
         self.veil = Veil(self)
         self.veil.lift.held.connect(self.lift_veil)
 
@@ -80,12 +88,64 @@ class GhostWindow(Surface):
     def lift_veil(self) -> None:
         self._set_veiled(False)
 
-    def withdraw(self) -> None:
-        """Off the screen, and painted over first: a system may keep a hidden window's pixels."""
+    def appear(self, screen: QScreen, place: QRect) -> None:
+        self.draw_veil()
+        self.setScreen(screen)
+        if native.platform() == "cocoa":
+            # A Mac lets even a frameless window be resized by its edges.
+            self.setFixedSize(place.size())
+        self.setGeometry(place)
+        self._place = place
+        self._arriving.start()
+        self.show()
+        self.raise_()
+        self.windowHandle().screenChanged.connect(self._check_place)
+
+    def vanish(self) -> None:
+        """Painted over first: a system may keep a hidden window's pixels."""
+        self._place = QRect()
         self.draw_veil()
         self.repaint()
         self.hide()
+
+    def withdraw(self) -> None:
+        self.vanish()
         self.destroy()
+
+    @property
+    def _may_be_fitted(self) -> bool:
+        """As it appears, behind the veil, a system may round or trim its place."""
+        return self._arriving.isActive() and self.veiled
+
+    def _check_place(self) -> None:
+        if self._place.isNull() or not self.isVisible():
+            return
+        now, screen = self.geometry(), self.windowHandle().screen()
+        if self._may_be_fitted and self._place.contains(now.center()):
+            self._place = now
+        elif now != self._place or not screen or not screen.geometry().intersects(now):
+            self._give_way()
+
+    def _give_way(self) -> None:
+        # Not destroyed, since its own event is still being handled.
+        self.vanish()
+        self.displaced.emit()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._check_place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._check_place()
+        super().resizeEvent(event)
+
+    def nativeEvent(
+        self, kind: QByteArray | bytes | bytearray | memoryview, message: int
+    ) -> object:
+        """Windows asks before it moves a window, so no frame need show in the wrong place."""
+        watched = not (self._place.isNull() or self._may_be_fitted)
+        if watched and kind == b"windows_generic_MSG" and native.stop_move(int(message)):
+            QTimer.singleShot(0, self, self._give_way)
+        return False, 0
 
     def _set_veiled(self, veiled: bool) -> None:
         self.veiled = veiled

@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QCursor, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.ui.system import native
 from manor_desktop.ui.widgets.base import application
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.dialogs import Toast
-from manor_desktop.ui.widgets.keys import COMMAND, is_repeat, key_of
+from manor_desktop.ui.widgets.keys import COMMAND, Key, is_repeat, key_name, key_of
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.windows.ghost_window import GhostWindow
 from manor_desktop.ui.windows.monitors import Monitors, screen_of
@@ -43,6 +43,8 @@ class InputRouter(QObject):
         monitors.changed.connect(self._announce)
         application().applicationStateChanged.connect(self._state_changed)
         table.top_changed.connect(self._follow_typing)
+        table.keys_renamed.connect(self.changed)
+        ghost.veil.lift.held_by_mouse.connect(self._veil_lifted)
         self._announce()
 
     def need(self, needed: bool) -> None:
@@ -65,6 +67,8 @@ class InputRouter(QObject):
         application().applicationStateChanged.disconnect(self._state_changed)
         self._monitors.changed.disconnect(self._announce)
         self._table.top_changed.disconnect(self._follow_typing)
+        self._table.keys_renamed.disconnect(self.changed)
+        self._ghost.veil.lift.held_by_mouse.disconnect(self._veil_lifted)
         self._stray.stop()
         self._table.look.has_keyboard = True
 
@@ -76,6 +80,10 @@ class InputRouter(QObject):
     @property
     def by_curtain(self) -> bool:
         return self.needed and self._monitors.single
+
+    @property
+    def monitor_to_spare(self) -> bool:
+        return self._monitors.single and bool(self._monitors.choices)
 
     @property
     def by_keys(self) -> bool:
@@ -116,11 +124,19 @@ class InputRouter(QObject):
         self._stray.start()
         if watched is self._ghost.veil.lift:
             return False
+        footer = self._ghost.footer
+        if footer and isinstance(watched, QWidget) and footer.isAncestorOf(watched):
+            return False
         if kind == Type.MouseButtonPress:
-            Toast(self._ghost, tr("The mouse is the table's. Press M to use it here too."))
+            text = tr(
+                "The mouse is the table's. Press {key} to use it here too.", key=key_name(Key.Key_M)
+            )
+            Toast(self._ghost, text)
         return kind != Type.Enter
 
     def _route(self, event: QKeyEvent) -> bool:
+        if event.type() == Type.KeyPress:
+            self._table.follow_layout(event)
         key, pressed, repeat = key_of(event), event.type() == Type.KeyPress, is_repeat(event)
         if key == Key.Key_Escape and pressed:
             if self._ghost.veiled and self._monitors.curtain and not repeat:
@@ -148,9 +164,17 @@ class InputRouter(QObject):
         if key == Key.Key_K:
             self.lend(not self.lent)
         elif self.ghost_has_keyboard:
-            self.ghost_mouse = not self.ghost_mouse
-            self._stray.start()
-            self.changed.emit()
+            self.toggle_mouse()
+
+    def toggle_mouse(self) -> None:
+        self.ghost_mouse = not self.ghost_mouse
+        self._stray.start()
+        self.changed.emit()
+
+    def _veil_lifted(self) -> None:
+        """A Ghost who lifts it with the mouse means to play with the mouse."""
+        if self.by_keys and not self.ghost_mouse:
+            self.toggle_mouse()
 
     def _fetch_pointer(self) -> None:
         screen = self._monitors.ghost_screen
@@ -158,4 +182,4 @@ class InputRouter(QObject):
             if self._ghost.veil.lift.isDown():
                 self._stray.start()
             else:
-                QCursor.setPos(screen_of(self._table), self._table.geometry().center())
+                native.move_pointer(screen_of(self._table), self._table.geometry().center())

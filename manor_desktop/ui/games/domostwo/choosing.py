@@ -11,9 +11,9 @@ from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.keys import ARROWS
+from manor_desktop.ui.widgets.keys import ARROWS, Key
 from manor_desktop.ui.widgets.theme import CENTRE
 from manor_desktop.words import tr
 

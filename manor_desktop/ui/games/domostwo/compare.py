@@ -12,7 +12,8 @@ from manor_desktop.ui.games.domostwo.remarks import reasoning
 from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import best_grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import CENTRE

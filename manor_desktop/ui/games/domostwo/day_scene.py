@@ -6,8 +6,9 @@ from manor_desktop.rules.domostwo import Concede, TableView
 from manor_desktop.ui.games.domostwo.calendar import Calendar
 from manor_desktop.ui.games.domostwo.models import TableModels
 from manor_desktop.ui.play.scene import ModelsT, Scene, View
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.theme import CENTRE, GOLD
 from manor_desktop.words import tr
 from manor_desktop.words.domostwo import day_name

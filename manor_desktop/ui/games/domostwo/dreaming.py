@@ -14,9 +14,9 @@ from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.keys import ARROWS
+from manor_desktop.ui.widgets.keys import ARROWS, Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import tr, trn

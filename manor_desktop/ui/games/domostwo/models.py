@@ -19,7 +19,7 @@ from manor_desktop.ui.games.domostwo.phrases import called, laid, question
 from manor_desktop.ui.models.cards import CardModel, Entry
 from manor_desktop.ui.models.rows import RowModel, Selection
 from manor_desktop.ui.play.scene import Models
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr, trn
 from manor_desktop.words.common import colour_name
 from manor_desktop.words.domostwo import day_name

@@ -26,8 +26,9 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import move_to
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Key, Text
+from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.dialogs import Toast
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import SPARE, share_out
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import listed, tr

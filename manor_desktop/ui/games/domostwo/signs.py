@@ -11,7 +11,8 @@ from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.domostwo import day_name

@@ -9,9 +9,9 @@ from manor_desktop.ui.games.ouija.obituaries import Obituaries
 from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, signs_of, strokes
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text, key_name
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.keys import ARROWS
+from manor_desktop.ui.widgets.keys import ARROWS, Key, key_name
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr

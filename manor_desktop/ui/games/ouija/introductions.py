@@ -9,7 +9,8 @@ from manor_desktop.ui.games.ouija.obituaries import Obituaries
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.play.scene import Scene
-from manor_desktop.ui.widgets.controls import Button, Key
+from manor_desktop.ui.widgets.controls import Button
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr
 
 

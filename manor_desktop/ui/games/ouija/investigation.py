@@ -14,8 +14,9 @@ from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.phrases import called
 from manor_desktop.ui.games.ouija.tray import FigureButton, MarkButton, TurnButton
 from manor_desktop.ui.widgets.base import move_to
-from manor_desktop.ui.widgets.controls import Button, Key
+from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.ouija import figure_name, turn_name
 

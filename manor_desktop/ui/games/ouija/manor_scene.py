@@ -10,7 +10,8 @@ from manor_desktop.ui.games.ouija.models import SpiritModels, TableModels
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
 from manor_desktop.ui.play.scene import Scene, View
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr
 
 ManorModels = TypeVar("ManorModels", bound=TableModels | SpiritModels)

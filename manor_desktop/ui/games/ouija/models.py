@@ -15,7 +15,7 @@ from manor_desktop.ui.models.cards import CardModel, Entry
 from manor_desktop.ui.models.rows import RowModel, Selection
 from manor_desktop.ui.play.scene import Models
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Key
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import figure_name
 

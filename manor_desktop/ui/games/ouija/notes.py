@@ -18,8 +18,9 @@ from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay

@@ -12,8 +12,9 @@ from manor_desktop.ui.games.ouija.phrases import called, lone
 from manor_desktop.ui.models.cards import spoken
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import draw_question
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr

@@ -14,8 +14,9 @@ from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.models import RoomsModel, posed
 from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Control, Key
+from manor_desktop.ui.widgets.controls import Button, Control
 from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import figure_name

@@ -10,7 +10,8 @@ from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, strokes
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay, surface_of
 from manor_desktop.words import tr

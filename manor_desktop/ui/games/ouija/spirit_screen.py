@@ -17,9 +17,9 @@ from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Key, Text, key_name
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.keys import ARROWS
+from manor_desktop.ui.widgets.keys import ARROWS, Key, key_name
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.ouija import turn_name
 

@@ -9,9 +9,8 @@ from manor_desktop.ui.models.cards import CardModel
 from manor_desktop.ui.models.rows import Index
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import aspect, draw_card
-from manor_desktop.ui.widgets.controls import Key
 from manor_desktop.ui.widgets.framing import corner_radius
-from manor_desktop.ui.widgets.keys import key_of
+from manor_desktop.ui.widgets.keys import Key, key_of
 from manor_desktop.ui.widgets.lists import State, TileList
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.words import tr

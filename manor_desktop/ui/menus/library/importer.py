@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.cards.importing import Cancelled, import_pack
 from manor_desktop.rules import Refusal
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import Scroll
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import explain, tr, trn
 

@@ -10,8 +10,9 @@ from manor_desktop.cards import Labels
 from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import deck_name
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import NameField
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import sentences, tr

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.ui.menus.library.pack_list import PacksModel
 from manor_desktop.ui.models.rows import Selection
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Key, Text
+from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import centred, column
 from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.surface import Overlay

@@ -14,7 +14,7 @@ from babel.messages.pofile import write_po
 
 from manor_desktop.bots.meaning import TABLE, Associations
 from manor_desktop.cards.palette import NAMES
-from manor_desktop.cards.shipped import first_deck
+from manor_desktop.cards.shipped import both_decks
 from manor_desktop.house.rooms import ROOM_IDS, room
 from system import ROOT
 
@@ -29,7 +29,7 @@ KEYWORDS: dict[str, tuple[int, ...] | None] = {
 
 def in_data() -> Iterator[tuple[str, str]]:
     """The words that are in no source file, each with its place."""
-    for card in first_deck().values():
+    for card in both_decks().values():
         for text in (card.labels.title, card.labels.text, card.labels.description):
             yield text, card.id
     for place in map(room, ROOM_IDS):

@@ -17,7 +17,7 @@ analysis = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
     datas=[
-        *((str(ROOT / "resources" / name), f"{SHIPPED}/{name}") for name in ("cards", "decor", "rooms", "sounds", "thumbnails")),
+        *((str(ROOT / "resources" / name), f"{SHIPPED}/{name}") for name in ("cards", "decor", "packs", "rooms", "sounds", "thumbnails")),
         *collect_data_files("fontpkg_eb_garamond"),
     ],
     hiddenimports=["_cffi_backend", "fontpkg_eb_garamond"],

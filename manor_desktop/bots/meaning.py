@@ -9,9 +9,10 @@ from operator import mul
 import msgspec
 from PIL import Image
 
-from manor_desktop.cards import Card, built_in
+from manor_desktop.cards import Card
 from manor_desktop.cards.pack import KINDS
 from manor_desktop.cards.palette import NAMES, palette
+from manor_desktop.cards.shipped import first_deck, midnight
 from manor_desktop.files import RESOURCES
 from manor_desktop.house.rooms import Thing
 
@@ -43,6 +44,7 @@ class Impression:
     colours: tuple[float, ...]
     # Every word that its own words bring to mind, and how strongly.
     echoes: dict[str, float]
+    at_midnight: bool
 
 
 def _impression(
@@ -63,7 +65,11 @@ def _impression(
             echoes[near] = max(echoes.get(near, 0), weight * ((likeness - 25) / 70) ** 1.3)
     total = sum(shares) or 1
     return Impression(
-        words, table.gists.get(name, []), tuple(sqrt(share / total) for share in shares), echoes
+        words,
+        table.gists.get(name, []),
+        tuple(sqrt(share / total) for share in shares),
+        echoes,
+        name in midnight(),
     )
 
 
@@ -109,8 +115,9 @@ def suggests(clue: Impression, meant: Impression) -> float:
 
 @lru_cache(maxsize=256)
 def commonness(meant: Impression) -> float:
-    """How much any Dream at all suggests this card, which is therefore no evidence."""
-    dreams = [of_card(card) for card in built_in().values() if card.kind == "dreams"]
+    """How much any Dream of its deck suggests this card, which is therefore no evidence."""
+    deck = midnight() if meant.at_midnight else first_deck()
+    dreams = [of_card(card) for card in deck.values() if card.kind == "dreams"]
     return sum(suggests.__wrapped__(dream, meant) for dream in dreams) / len(dreams)
 
 

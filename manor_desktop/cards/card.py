@@ -9,6 +9,10 @@ import msgspec
 from manor_desktop.rules.ouija import Form
 from manor_desktop.words import tr
 
+# The built-in packs' names, which no folder can have.
+FIRST_DECK, MIDNIGHT = "", "/midnight"
+SHIPPED = (FIRST_DECK, MIDNIGHT)
+
 
 class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
     """`text` is printed on an obituary or a Séance card; `form` and `about` are the latter's.
@@ -50,9 +54,14 @@ class Card(msgspec.Struct, frozen=True, eq=False, dict=True):
     def picture(self) -> Path:
         return Path(self.file)
 
+    @property
+    def own(self) -> bool:
+        """Whether the players added it."""
+        return self.pack not in SHIPPED
+
     def worded(self, label: str) -> str:
         """One of its labels in the players' language. What they wrote themselves stays as it is."""
-        return label if self.pack else tr(label)
+        return label if self.own else tr(label)
 
     @property
     def title(self) -> str:

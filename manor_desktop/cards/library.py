@@ -6,7 +6,7 @@ from pathlib import Path
 
 from manor_desktop.cards.card import Card
 from manor_desktop.cards.pack import Pack, installed
-from manor_desktop.cards.shipped import first_deck
+from manor_desktop.cards.shipped import both_decks, first_deck
 
 
 class Library(dict[str, Card]):
@@ -18,12 +18,12 @@ class Library(dict[str, Card]):
         """Hold the built-in cards, and those of every pack in that folder."""
         self.packs = {pack.name: pack for pack in installed(packs)}
         self.clear()
-        self.update(built_in())
+        self.update(both_decks())
         self.update((card.id, card) for pack in self.packs.values() for card in pack.cards())
         return self
 
     def box(self, packs: Collection[str]) -> "Library":
-        """The cards of those packs, with the built-in ones for any kind that they lack."""
+        """The cards of those packs, with the first deck's for any kind that they lack."""
         kinds = {card.kind for card in self.values() if card.pack in packs}
         return Library(
             card

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from manor_desktop.cards import Library, built_in
+from manor_desktop.cards.card import SHIPPED
 from manor_desktop.match import GAMES, Match
 from manor_desktop.match.game import Company
 from manor_desktop.match.saved_game import SavedGame
@@ -163,7 +164,7 @@ class App(QObject):
 
     def _restock(self) -> None:
         self.library.stock(self.packs)
-        self.settings.packs = sorted(set(self.settings.packs) & {"", *self.library.packs})
+        self.settings.packs = sorted(set(self.settings.packs) & {*SHIPPED, *self.library.packs})
         self._file.write()
         for window in (self.table, self.ghost):
             window.look.pictures.forget(but="home")

@@ -7,7 +7,7 @@ import msgspec
 import numpy as np
 
 from manor_desktop.bots.meaning import TABLE, Associations
-from manor_desktop.cards import built_in
+from manor_desktop.cards.shipped import both_decks
 from manor_desktop.house.rooms import ROOM_IDS, room
 
 MODEL = "sentence-transformers/all-mpnet-base-v2"
@@ -18,7 +18,7 @@ def sources() -> tuple[list[str], dict[str, str]]:
     """Every label word, and a sentence for each card and each thing in the manor."""
     words: set[str] = set()
     sentences = {}
-    for card in built_in().values():
+    for card in both_decks().values():
         labels = card.labels
         if labels.things:
             words.update(labels.things, labels.themes, labels.shapes, labels.mood)

@@ -1,12 +1,14 @@
 """Sheets for blind readers, under neutral names. docs/art.md gives the method.
 
-Usage: trials.py read|ghost|guess|score|poses|computer-ghost|computer-guess FOLDER SEED
+Usage: trials.py STEP FOLDER SEED [DECK]
+STEP is read, glance, ghost, guess, score, poses, computer-ghost or computer-guess.
+DECK is first, midnight or mixed. `glance` is `read` at half the size.
 The answers go to standard output, and never into FOLDER.
 """
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -15,11 +17,18 @@ from random import Random
 from PIL import Image, ImageDraw, ImageFont
 
 from manor_desktop.bots.domostwo import beliefs, best_gift
-from manor_desktop.cards import built_in
+from manor_desktop.cards import Card, Library
+from manor_desktop.cards.shipped import both_decks, first_deck, midnight
 from manor_desktop.rules.domostwo import HAND, KINDS
 from manor_desktop.ui.widgets.theme import FONTS
 
 CANDIDATES = "ABCDEF"
+DECKS: dict[str, Callable[[], dict[str, Card]]] = {
+    "first": first_deck,
+    "midnight": midnight,
+    "mixed": both_decks,
+}
+MIXED_DEALS = 48
 
 
 @dataclass
@@ -29,9 +38,9 @@ class Deal:
     hand: list[str]
 
 
-def deals(seed: int) -> list[Deal]:
-    """Every Item, Location and Character is the target twice."""
-    random, library, dealt = Random(seed), built_in(), []
+def deals(library: Library, seed: int) -> list[Deal]:
+    """Every Item, Location and Character is the target twice. Of both decks, only some are."""
+    random, dealt = Random(seed), []
     for kind in KINDS * 2:
         for target in library.of_kind(kind):
             rivals = [card for card in library.of_kind(kind) if card != target]
@@ -39,12 +48,12 @@ def deals(seed: int) -> list[Deal]:
             random.shuffle(candidates)
             dealt.append(Deal(target, candidates, random.sample(library.of_kind("dreams"), HAND)))
     random.shuffle(dealt)
-    return dealt
+    return dealt[:MIXED_DEALS] if len(library) == len(both_decks()) else dealt
 
 
 @cache
 def thumbnail(card: str, height: int) -> Image.Image:
-    with Image.open(built_in()[card].picture) as image:
+    with Image.open(both_decks()[card].picture) as image:
         return image.resize((image.width * height // image.height, height))
 
 
@@ -71,7 +80,7 @@ def candidates_row(deal: Deal, marked: bool) -> tuple[int, list[tuple[str, str]]
         (letter + " TARGET" * (marked and card == deal.target), card)
         for letter, card in zip(CANDIDATES, deal.candidates, strict=True)
     ]
-    return {"items": 212, "locations": 230}.get(built_in()[deal.target].kind, 318), captions
+    return {"items": 212, "locations": 230}.get(both_decks()[deal.target].kind, 318), captions
 
 
 def answers(folder: Path, name: str) -> dict[int, str]:
@@ -80,15 +89,17 @@ def answers(folder: Path, name: str) -> dict[int, str]:
     return {int(n): str(a) for file in files for n, a in json.loads(file.read_text()).items()}
 
 
-def sheets_to_read(folder: Path, seed: int) -> None:
+def sheets_to_read(folder: Path, seed: int, library: Library, height: int) -> None:
     number = 0
     for kind, per_sheet in (("dreams", 8), ("characters", 8), ("locations", 4), ("items", 6)):
-        pool = built_in().of_kind(kind)
+        pool = library.of_kind(kind)
         cards = Random(seed).sample(pool, len(pool))
         for first in range(0, len(cards), per_sheet):
             batch = list(enumerate(cards[first : first + per_sheet], start=number + 1))
             number += len(batch)
-            draw_sheet(folder / f"{batch[0][0]:03}.png", [(400, [(str(n), c) for n, c in batch])])
+            draw_sheet(
+                folder / f"{batch[0][0]:03}.png", [(height, [(str(n), c) for n, c in batch])]
+            )
             print(*(f"{n} {card}" for n, card in batch), sep="\n")
 
 
@@ -115,10 +126,10 @@ def sheets_of_poses(folder: Path, seed: int) -> None:
         print(number, place.id, thing.name)
 
 
-def stand_in(step: str, folder: Path, seed: int) -> None:
+def stand_in(step: str, folder: Path, seed: int, library: Library) -> None:
     """The computer takes one reader's place, and writes that reader's file."""
-    library, gifts, written = built_in(), answers(folder / "ghost", "gifts"), {}
-    for number, deal in enumerate(deals(seed), start=1):
+    gifts, written = answers(folder / "ghost", "gifts"), {}
+    for number, deal in enumerate(deals(library, seed), start=1):
         if step == "computer-ghost":
             _, gift = best_gift(library, tuple(deal.hand), deal.target, deal.candidates)
             written[number] = "".join(str(deal.hand.index(card) + 1) for card in gift)
@@ -134,21 +145,25 @@ def stand_in(step: str, folder: Path, seed: int) -> None:
     path.write_text(json.dumps(written))
 
 
-def main(step: str, folder: Path, seed: int) -> None:
+def main(step: str, folder: Path, seed: int, deck: str = "first") -> None:
+    library = Library(DECKS[deck]().values())
     if step.startswith("computer"):
-        stand_in(step, folder, seed)
+        stand_in(step, folder, seed, library)
         return
     sheets = folder / step
     sheets.mkdir(parents=True, exist_ok=True)
-    if step in ("read", "poses"):
-        (sheets_to_read if step == "read" else sheets_of_poses)(sheets, seed)
+    if step == "poses":
+        sheets_of_poses(sheets, seed)
+        return
+    if step in ("read", "glance"):
+        sheets_to_read(sheets, seed, library, 400 if step == "read" else 200)
         return
     gifts, guesses, right = (
         answers(folder / "ghost", "gifts"),
         answers(folder / "guess", "guesses"),
         0,
     )
-    for number, deal in enumerate(deals(seed), start=1):
+    for number, deal in enumerate(deals(library, seed), start=1):
         path = sheets / f"{number:03}.png"
         gift = [deal.hand[int(digit) - 1] for digit in gifts.get(number, "")]
         if step == "ghost":
@@ -167,4 +182,4 @@ def main(step: str, folder: Path, seed: int) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))
+    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]), *sys.argv[4:])

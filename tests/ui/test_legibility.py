@@ -31,6 +31,10 @@ def browse(hands):
             hands.look(f"rules-{tab.words}")
     hands.press(Key.Key_Escape)
     import_photo(hands)
+    hands.click(hands.table.page.games["domostwo"])
+    hands.click(hands.table.page.packs)
+    hands.look("decks")
+    hands.press(Key.Key_Escape, Key.Key_Escape)
     play_alone(hands)
 
 

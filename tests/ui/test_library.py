@@ -73,7 +73,7 @@ def test_set_up_says_when_packs_are_too_small_and_how_computers_cope(hands):
     hands.click(page.company.players[0])
     assert "3 of your cards have no labels" in shown(hands.table)
     hands.click(page.packs)
-    hands.click_row(hands.see(PackChooser).packs, 0)
+    hands.click(hands.see(PackChooser).decks["",])
     hands.click(hands.see(PackChooser).done)
     assert "needs 6 Items, and the pack has 3" in shown(hands.table)
     assert not page.start.isEnabled()
@@ -90,7 +90,7 @@ def test_removing_a_pack_that_a_game_needs_warns_first(hands):
     game = hands.app.running.saved
     hands.app.go_home()
     hands.click(hands.see(Home).others[2])
-    hands.click_row(hands.see(Browser).packs, 1)
+    hands.click_row(hands.see(Browser).packs, 2)
     hands.click(hands.see(Browser).delete)
     assert "1 saved game has dealt it, and would no longer open" in shown(hands.table)
     hands.click(hands.see(Dialog).yes)
@@ -113,3 +113,18 @@ def test_a_group_writes_its_own_obituary_cards_and_plays_with_them(hands):
     assert {row[2] for row in hands.view(Seat.TABLE).rows} == set(
         hands.app.library.of_kind("died")[-4:]
     )
+
+
+@pytest.mark.parametrize("decks", [("",), ("/midnight",), ("", "/midnight")])
+def test_set_up_offers_either_deck_or_both_and_remembers(launch, decks):
+    hands = launch()
+    hands.click(hands.see(Home).games["domostwo"])
+    hands.click(hands.see(SetUp).packs)
+    hands.click(hands.see(PackChooser).decks[decks])
+    hands.click(hands.see(PackChooser).done)
+    hands.click(hands.see(SetUp).start)
+    library, game = hands.app.library, hands.app.running.saved
+    assert {library[card].pack for card in game.match.setup.cards} == set(decks)
+    hands = launch()
+    hands.app.open(game.path)
+    assert (hands.view(), hands.app.settings.packs) == (game.match.table, list(decks))

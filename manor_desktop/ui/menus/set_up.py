@@ -79,7 +79,7 @@ class SetUp(Page):
         self.company = CompanyEditor(self, game)
         self.options = OptionsPanel(self, game, len(self.company.company.names), self._refresh)
         self.monitors = MonitorChooser(self, monitors, game.wording(), remember)
-        self.packs = Button(self, "", lambda: PackChooser(self, self._refresh).open(), size=27)
+        self.packs = Button(self, "", self._choose_packs, size=27)
         self.hints = Button(self, "", self._toggle_hints, size=27)
         self.hints.repeats = True
         self._note = Text(self, size=27)
@@ -104,6 +104,10 @@ class SetUp(Page):
         self.setLayout(centred(page, 1780))
         self.company.changed.connect(self._refresh)
         self._refresh()
+
+    def _choose_packs(self) -> None:
+        kinds = {kind for _, kind, _ in self._game.piles(self._setup())}
+        PackChooser(self, kinds, self._refresh).open()
 
     def _lessons(self) -> list[str]:
         return [
@@ -141,7 +145,7 @@ class SetUp(Page):
     def _check_packs(self) -> None:
         """Say if the packs are too small, or how well computers will cope with them."""
         setup, library = self._setup(), self.look.library
-        own = [library[card] for card in setup.cards if library[card].pack]
+        own = [library[card] for card in setup.cards if library[card].own]
         unlabelled = sum(not (card.labels.things or card.labels.themes) for card in own)
         packs = listed(pack_name(library[card].pack) for card in setup.cards)
         self.packs.say(tr("Cards: {packs}", packs=packs))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from manor_desktop.cards import Card, Labels
+from manor_desktop.cards.card import FIRST_DECK, SHIPPED
 from manor_desktop.cards.pack import KINDS, Pack
 from manor_desktop.match.box import dealt
 from manor_desktop.match.saves_folder import Listing
@@ -49,7 +50,7 @@ class Browser(Page):
         self._folder, self._listing, self._changed = packs, listing, changed
         self._pack, self._kind = "", KINDS[0]
         self._packs, self._shown = (
-            PacksModel(self, self.look.library),
+            PacksModel(self, self.look.library, shipped=True),
             CardModel(self, self.look.library),
         )
         self._open, self._selection = Selection(self._packs), Selection(self._shown)
@@ -170,7 +171,7 @@ class Browser(Page):
 
     def _write(self) -> None:
         def store(labels: Labels) -> None:
-            self._pack = self._pack or tr("Our obituaries")
+            self._pack = tr("Our obituaries") if self._pack in SHIPPED else self._pack
             self.look.settings.packs.append(self._pack)
             self._attempt(
                 lambda: Pack(self._folder / self._pack).write_obituary(self._kind, labels)
@@ -234,7 +235,7 @@ class Browser(Page):
 
     def _refresh(self) -> None:
         pack = self.look.library.packs.get(self._pack)
-        self._pack = pack.name if pack else ""
+        self._pack = self._pack if pack or self._pack in SHIPPED else FIRST_DECK
         with QSignalBlocker(self._open):
             self._packs.count_again()
         self._open.choose(self._pack)
@@ -254,7 +255,7 @@ class Browser(Page):
         self._refresh_tools()
 
     def _refresh_tools(self) -> None:
-        own, is_picture = bool(self._pack), self._kind in KINDS
+        own, is_picture = self._pack not in SHIPPED, self._kind in KINDS
         self.write.setVisible(not is_picture)
         for button in (self.export, self.delete, self.label, self.remove):
             button.setVisible(own)

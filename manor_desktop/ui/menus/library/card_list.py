@@ -58,7 +58,7 @@ class CardList(TileList):
             box = box.adjusted(0, 0, 0, -_CAPTION * unit)
             below = QRectF(box.left(), box.bottom(), box.width(), _CAPTION * unit)
             # Not the model's title, which no Dream has: people need the names of their own.
-            theme.write(painter, below, card.title if card.pack else "", look.type_size(24))
+            theme.write(painter, below, card.title if card.own else "", look.type_size(24))
         picture = look.pictures.get(card.picture, box.size(), self.viewport())
         draw_card(painter, box, card, picture, unit)
         if State.State_Selected in state:

@@ -30,6 +30,9 @@ class Device:
     def receive(self, update):
         self.update, self.seen = update, update.seen
 
+    def notice(self, gesture):
+        self.gesture = gesture
+
 
 def submit(running, action):
     """As whoever holds the seat that the move belongs to."""

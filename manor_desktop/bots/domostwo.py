@@ -121,6 +121,10 @@ def investigators(view: TableView, library: Library) -> rules.Action | None:
         if board.computer and board.served and not board.pawn:
             return rules.PlacePawn(board.colour, opinion(view, board, library)[0])
     if not all(board.computer for board in view.boards):
+        shown = [suspicion.colour for suspicion in view.suspicions]
+        for board in view.boards if view.phase is Phase.SHARED_INVESTIGATION else ():
+            if board.computer and board.colour not in shown:
+                return rules.Suspect(board.colour, opinion(view, None, library)[0])
         return None
     if view.phase is Phase.SHARED_INVESTIGATION:
         return rules.Accuse(opinion(view, None, library)[0])

@@ -15,7 +15,8 @@ SHIPPED = (FIRST_DECK, MIDNIGHT)
 
 
 class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
-    """`text` is printed on an obituary or a Séance card; `form` and `about` are the latter's.
+    """`text` is printed on an obituary or a Séance card; the latter also has `form`, `about`
+    and `digits`.
 
     `answers` are an obituary card's true answers, by Séance question.
     """
@@ -32,6 +33,7 @@ class Labels(msgspec.Struct, frozen=True, omit_defaults=True):
     about: str = ""
     answers: dict[str, str] = {}
     palette: tuple[Annotated[int, msgspec.Meta(ge=0)], ...] = ()
+    digits: int = 3
 
 
 class Manifest(msgspec.Struct, frozen=True):

@@ -15,7 +15,7 @@ from manor_desktop.files import RESOURCES, UNREADABLE, rename, replacing, text_o
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
 
-VERSION = 1
+VERSION = 2
 KINDS = ("dreams", "characters", "locations", "items")
 MOST_PICTURES = 2000
 LARGEST_MANIFEST = 5_000_000

@@ -18,7 +18,7 @@ class Camera:
     pitch: float = 9
     target: Point = (0, 0, 1.42)
     distance: float = 10
-    span: tuple[float, float] = (3.5, 4.05)
+    span: tuple[float, float] = (3.4, 3.72)
     lifts: tuple[float, ...] = (0, 0, 0)
 
     def rise(self, floor: int) -> float:
@@ -50,7 +50,7 @@ def inside(room: Room, look_at: Point | None = None) -> Camera:
     """The whole room, or a close look at one point from the same eye."""
     lifts = tuple(LIFT * (floor == room.floor) for floor in range(3))
     middle = room.to_house((0.5, 0.5, 0.275))
-    whole = Camera(45 + 90 * room.quarter, 23, middle, 4.5, (1.54, 1.3), lifts)
+    whole = Camera(45 + 90 * room.quarter, 23, middle, 4.5, (1.52, 1.27), lifts)
     if look_at is None:
         return whole
     return replace(whole, target=room.to_house(look_at), span=(0.62, 0.62))

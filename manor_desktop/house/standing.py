@@ -1,18 +1,21 @@
 """Where a miniature can stand."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
-from math import dist
+from math import copysign, dist
 
 from manor_desktop.house.geometry import Point
 from manor_desktop.house.order import Hull, Ordering, separating_planes
-from manor_desktop.house.picking import usual_lens
-from manor_desktop.house.rooms import Room
+from manor_desktop.house.picking import cast, seen_at, usual_lens
+from manor_desktop.house.rooms import Room, Thing
 
 Spot = tuple[float, float]
 
 FIGURE_HEIGHT = 0.36
-_BASE = 0.045
+# Where the arm joins a miniature's picture, and its length, as shares of its height.
+SHOULDER_ASIDE, SHOULDER_UP, ARM = 0.075, 0.66, 0.4
+_BASE, _LEAST_ASIDE = 0.045, 0.08
 
 
 def figure_hull(spot: Spot) -> Hull:
@@ -38,17 +41,61 @@ def free_spots(room: Room) -> tuple[Spot, ...]:
     )
 
 
-def nearest_spot(room: Room, wish: Spot = (0.7, 0.7)) -> Spot:
+def nearest_spot(room: Room, wish: Spot) -> Spot:
     return min(free_spots(room), key=lambda spot: dist(spot, wish))
 
 
-def spot_for(room: Room, aim: Point) -> Spot:
-    """A place in plain sight, an easy reach from the aim and not in front of it."""
+@cache
+def usual_spot(room: Room) -> Spot:
+    """Where a miniature is put down."""
+    spots = sorted(free_spots(room), key=lambda spot: dist(spot, (0.7, 0.7)))
+    return next((spot for spot in spots if is_clear(room, spot)), spots[0])
+
+
+def _things_at(room: Room, points: Iterable[tuple[float, float]]) -> set[Thing]:
     lens = usual_lens(room)
+    hits = (cast(room, lens.eye, lens.ray(*point)) for point in points)
+    return {hit.thing for hit in hits if hit and hit.thing}
+
+
+def under_fingertip(room: Room, spot: Spot, aim: Point) -> set[Thing]:
+    """What the end of the raised arm covers, in the usual view of the room."""
+    lens = usual_lens(room)
+    (x, y), end = lens.project((*spot, 0)), lens.project(aim)
+    height = lens.scale((*spot, FIGURE_HEIGHT / 2)) * FIGURE_HEIGHT
+    x, y = x + copysign(SHOULDER_ASIDE, end[0] - x) * height, y - SHOULDER_UP * height
+    reach = ARM * height / max(1e-6, dist((x, y), end))
+    along = (reach * share for share in (0.8, 0.9, 1))
+    return _things_at(room, ((x + (end[0] - x) * by, y + (end[1] - y) * by) for by in along))
+
+
+@lru_cache(maxsize=1024)
+def is_clear(room: Room, spot: Spot) -> bool:
+    """Whether bare floor shows all round the feet. A cut-out takes up more than its thin base."""
+    lens = usual_lens(room)
+    for x, y in ((0, 0), *product((-_BASE, _BASE), repeat=2)):
+        hit = cast(room, lens.eye, lens.ray(*lens.project((spot[0] + x, spot[1] + y, 0))))
+        if not hit or hit.at[2] > 0.01:
+            return False
+    return True
+
+
+@lru_cache(maxsize=64)
+def spot_for(room: Room, aim: Point) -> Spot:
+    """A clear place near the aim and not in front of it, with a fingertip on nothing else."""
+    lens, meant = usual_lens(room), {seen_at(room, aim)}
     across = lens.project(aim)[0]
 
     def awkwardness(spot: Spot) -> float:
         aside = abs(lens.project((*spot, 0))[0] - across)
         return 4 * max(0, 0.2 - aside) + dist(spot, aim[:2]) + 0.9 * dist(spot, (0.66, 0.66))
 
-    return min(free_spots(room), key=awkwardness)
+    spots = sorted(free_spots(room), key=awkwardness)
+    good = (
+        spot
+        for spot in spots
+        if abs(lens.project((*spot, 0))[0] - across) > _LEAST_ASIDE
+        and is_clear(room, spot)
+        and under_fingertip(room, spot, aim) <= meant
+    )
+    return next(good, spots[0])

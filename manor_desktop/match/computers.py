@@ -9,6 +9,7 @@ from manor_desktop.match.match import Match
 from manor_desktop.match.referee import Referee, Update
 from manor_desktop.rules import GHOST_SEAT, Verdict
 from manor_desktop.rules.core import Party, Record
+from manor_desktop.rules.gestures import Gesture
 
 
 class Computers:
@@ -19,6 +20,9 @@ class Computers:
 
     def receive(self, update: Update) -> None:
         self.update = update
+
+    def notice(self, gesture: Gesture) -> None:
+        """They take no notice."""
 
     def thought(self) -> Callable[[], Record | None]:
         """Ready to run on any thread: it holds only views, which never change."""

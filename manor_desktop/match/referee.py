@@ -9,6 +9,7 @@ from manor_desktop.match.match import Match
 from manor_desktop.match.seating import Seating
 from manor_desktop.rules import GHOST_SEAT, IllegalAction, Rename, Seat, TakeSeat
 from manor_desktop.rules.core import PublicView, Record, require
+from manor_desktop.rules.gestures import Gesture
 from manor_desktop.rules.seats import CommonAction, SeatChange
 
 
@@ -28,6 +29,7 @@ class Occupant(Protocol):
     """A window, a phone or the computer players."""
 
     def receive(self, update: Update) -> None: ...
+    def notice(self, gesture: Gesture) -> None: ...
 
 
 class Stale(IllegalAction):
@@ -80,6 +82,19 @@ class Referee:
         self.save()
         self.publish()
 
+    def relay(self, occupant: Occupant, gesture: Gesture) -> None:
+        """Show it to everyone. Nothing is saved."""
+        is_ghost = GHOST_SEAT in self.seats_of(occupant)
+        at_table = occupant is self._table or (self.seats_of(occupant) and not is_ghost)
+        allowed = is_ghost if gesture.side == Seat.GHOST else at_table
+        require(allowed, "That action belongs to another seat.")
+        for each in self._occupants():
+            each.notice(gesture)
+
+    def _occupants(self) -> list[Occupant]:
+        seated = (*self._devices.values(), self._computers, self._table)
+        return list(dict.fromkeys(each for each in seated if each is not None))
+
     def _entitled(self, occupant: Occupant, action: Record) -> Collection[int]:
         """The occupant's seats that may make this move."""
         match, held = self.match, set(self.seats_of(occupant))
@@ -126,7 +141,6 @@ class Referee:
 
     def publish(self) -> None:
         match = self.match
-        seated = (*self._devices.values(), self._computers, self._table)
-        for occupant in dict.fromkeys(each for each in seated if each is not None):
+        for occupant in self._occupants():
             views = {seat: match.seat_view(seat) for seat in self.seats_of(occupant)}
             occupant.receive(Update(len(match.actions), self.seating, match.table, views))

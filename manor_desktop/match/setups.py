@@ -32,7 +32,9 @@ def ouija_setup(
     library: Library, names: Sequence[str], two_each: bool = False, computers: tuple[int, ...] = ()
 ) -> ouija.Setup:
     questions = [
-        ouija.Question(card.id, card.labels.form) for card in library.values() if card.labels.form
+        ouija.Question(card.id, card.labels.form, card.labels.digits)
+        for card in library.values()
+        if card.labels.form
     ]
     decks = tuple(map(library.of_kind, ouija.DECKS))
     return ouija.Setup(

@@ -35,6 +35,11 @@ class Colour(StrEnum):
     PURPLE = "purple"
 
 
+class Opinion(StrEnum):
+    LIKELY = "likely"
+    RULED_OUT = "ruled-out"
+
+
 class Verdict(StrEnum):
     WON = "won"
     LOST = "lost"

@@ -3,10 +3,11 @@
 from manor_desktop.files import RESOURCES
 from manor_desktop.rules import Seat
 from manor_desktop.rules.domostwo import GhostView, TableView
+from manor_desktop.selftest.domostwo import hear_signs
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.ui.games.domostwo.culprit import Culprit
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
-from manor_desktop.ui.games.domostwo.signs import Signs
+from manor_desktop.ui.games.domostwo.story_scenes import Arrival
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.library.browser import Browser
@@ -18,6 +19,7 @@ from manor_desktop.ui.widgets.keys import RULES
 
 def play_alone(hands: Hands) -> None:
     hands.click(hands.see(Home).alone["domostwo"])
+    hands.click(hands.see(Arrival).next)
     hands.press(RULES)
     rules = hands.see(Rulebook)
     hands.look("rules")
@@ -34,9 +36,7 @@ def play_alone(hands: Hands) -> None:
             for board, secret in zip(hands.knows(TableView).boards, secrets.sets, strict=True):
                 hands.click(page.tableau[len(board.found)].button(secret[len(board.found)]))
         hands.click(page.main)
-        signs = hands.see(Signs)
-        while hands.table.top is signs:
-            hands.click(signs.next)
+        hear_signs(hands, "alone-signs")
     hands.click(hands.see(Ending).debrief)
     debrief = hands.see(Debrief)
     hands.look("alone-debrief")

@@ -7,10 +7,13 @@ from manor_desktop.rules.domostwo import Board, Difficulty, GhostView, Phase, Ta
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
 from manor_desktop.ui.games.domostwo.choosing import Choosing
-from manor_desktop.ui.games.domostwo.compare import Compare
+from manor_desktop.ui.games.domostwo.close_look import CloseLook
 from manor_desktop.ui.games.domostwo.culprit import Culprit
+from manor_desktop.ui.games.domostwo.recap import Recap
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
+from manor_desktop.ui.games.domostwo.side_by_side import SideBySide
 from manor_desktop.ui.games.domostwo.signs import Signs
+from manor_desktop.ui.games.domostwo.story_scenes import Arrival, StoryScene
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.loupe import Loupe
@@ -21,6 +24,9 @@ def play_domostwo(
 ) -> None:
     """The first Investigator is wrong on Monday; to lose, on every day."""
     set_up(hands, "domostwo", people, {"difficulty": difficulty})
+    arrival = hands.see(Arrival)
+    hands.look("arrival")
+    hands.click(arrival.next)
     table = hands.see(Reconstruction)
     hands.look("laid")
     hands.click(table.tableau[1].buttons[0])
@@ -39,6 +45,11 @@ def play_domostwo(
     while hands.knows(TableView).phase is Phase.RECONSTRUCTING:
         day = hands.knows(TableView).day
         _dream(hands)
+        if day == 2:
+            hands.click(hands.see(Reconstruction).calendar.days[0])
+            recap = hands.see(Recap)
+            hands.look("recap")
+            hands.click(recap.close_button)
         if day == 1:
             leave_and_resume(hands)
         _guess(hands, wrong=day == 0 or not win)
@@ -77,11 +88,7 @@ def _guess(hands: Hands, wrong: bool) -> None:
         if wrong and index == 0:
             card = next(other for other in view.tableau[step] if other != card)
         if index == 0:
-            hands.click(table.boards[board.colour].compare)
-            compare = hands.see(Compare)
-            hands.click(compare.candidates.button(card))
-            hands.look(f"compare{min(view.day, 1) + 1}")
-            hands.click(compare.close_button)
+            _look_closely(hands, board, card)
         elif index % 2:
             hands.drag(table.pawns[board.colour], table.tableau[step].button(card))
         else:
@@ -89,15 +96,47 @@ def _guess(hands: Hands, wrong: bool) -> None:
         expect(hands.knows(TableView).boards[index].pawn == card, "the pawn on its card")
     hands.look(f"day{view.day + 1}")
     hands.click(table.main)
-    _hear_signs(hands, "signs")
+    hear_signs(hands, "signs")
 
 
-def _hear_signs(hands: Hands, step: str) -> None:
+def _look_closely(hands: Hands, board: Board, card: str) -> None:
+    hands.click(hands.see(Reconstruction).boards[board.colour])
+    close = hands.see(CloseLook)
+    for other in [each for each in close.candidates.cards if each != card][:1]:
+        hands.click(close.candidates.button(other))
+        hands.click(close.cross)
+    hands.click(
+        (close.candidates if card in close.candidates.cards else close.ruled_out).button(card)
+    )
+    hands.click(close.place)
+    hands.look(f"close{min(hands.knows(TableView).day, 1) + 1}")
+    hands.click(close.dreams.buttons[0])
+    beside = hands.see(SideBySide)
+    hands.click(beside.dream)
+    expect(hands.table.look.ring.spot, "a ring where the table pointed")
+    hands.look("side-by-side")
+    hands.click(beside.close_button)
+    hands.click(close.close_button)
+
+
+def hear_signs(hands: Hands, step: str) -> None:
+    """From the question whether to ask, to the end of whatever scenes follow."""
+    question = hands.see(Dialog)
+    hands.look(f"{step}-asked")
+    hands.click(question.yes)
     signs = hands.see(Signs)
-    hands.click(signs.next)
+    if hands.table.look.ghost_performs:
+        hands.look(f"{step}-waiting")
+        hands.look(step, hands.ghost)
+        hands.press(Key.Key_Return)
+        expect(signs.beat > 0, "the Ghost to turn the sign over")
     while hands.table.top is signs:
-        hands.look(step)
+        if signs.beat % 2:
+            hands.look(step)
         hands.click(signs.next)
+    while isinstance(scene := hands.table.top, StoryScene):
+        hands.look(type(scene).__name__.lower())
+        hands.click(scene.next)
 
 
 def _accuse(hands: Hands, wrong: bool) -> None:
@@ -108,6 +147,8 @@ def _accuse(hands: Hands, wrong: bool) -> None:
     hands.click(
         table.suspects.button(next(card for card in view.tableau[-1] if (card != culprit) == wrong))
     )
+    hands.drag(table.pawns[view.boards[0].colour], table.suspects.button(culprit or ""))
+    expect(hands.knows(TableView).suspicions, "a suspicion")
     hands.look(f"day{view.day + 1}")
     hands.click(table.main)
-    _hear_signs(hands, "accusation")
+    hear_signs(hands, "accusation")

@@ -14,6 +14,7 @@ from manor_desktop.rules import Seat
 from manor_desktop.ui.app import App
 from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture
+from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Surface
 
@@ -108,6 +109,11 @@ class Hands:
         window, point = widget.window(), self._point(widget, at)
         self.mouse(window, point, True)
         self.mouse(window, point, False)
+
+    def corner(self, key: int, window: Surface | None = None) -> Control:
+        """The button with that key among those that float over a game."""
+        floating = (window or self.table).floating
+        return next(c for each in floating for c in each.findChildren(Control) if c.key == key)
 
     def click_row(self, view: QAbstractItemView, row: int) -> None:
         index = view.model().index(row, 0)

@@ -12,7 +12,6 @@ from manor_desktop.ui.menus.saved_games import SavedGames
 from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.menus.settings_page import SettingsPage
 from manor_desktop.ui.play.scene import Ending
-from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import MENU
 from manor_desktop.words import tr
@@ -34,9 +33,7 @@ def set_up(hands: Hands, game: str, people: int, options: Mapping[str, str]) -> 
 
 
 def from_menu(hands: Hands, command: str) -> None:
-    footer = hands.table.footer
-    assert footer is not None
-    hands.click(next(button for button in footer.findChildren(Button) if button.key == MENU))
+    hands.click(hands.corner(MENU))
     menu = hands.see(SettingsPage)
     hands.look("menu")
     hands.click(menu.commands[command])

@@ -7,17 +7,19 @@ from manor_desktop.rules import Seat
 from manor_desktop.rules.ouija import TURNS, Form, Phase, SpiritView, TableView
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.menus import finish, leave_and_resume, set_up
+from manor_desktop.ui.games.ouija.hypothesis import Hypothesis
 from manor_desktop.ui.games.ouija.introductions import Introductions
 from manor_desktop.ui.games.ouija.investigation import Investigation
 from manor_desktop.ui.games.ouija.notes import Notes
-from manor_desktop.ui.games.ouija.peek import Peek
+from manor_desktop.ui.games.ouija.peek import Peek, Recall
 from manor_desktop.ui.games.ouija.reply import Reply
+from manor_desktop.ui.games.ouija.steering import Steering
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import RULES, Key
 
 _ANSWERS = {
     Form.YES_NO: ([Key.Key_Y], "yes"),
-    Form.NUMBER: ([Key.Key_4, Key.Key_2], "42"),
+    Form.NUMBER: ([Key.Key_4], "4"),
     Form.SYMBOL: ([Key.Key_Right, Key.Key_Right], "moon"),
     Form.LETTERS: ([Key.Key_M, Key.Key_K, Key.Key_V], "MKV"),
 }
@@ -31,6 +33,8 @@ def play_ouija(hands: Hands, people: int = 5, win: bool = True) -> None:
         free = [button for button in page.figures if button.isVisible() and button.isEnabled()]
         hands.look(f"reading{len(free)}" if free else "easel")
         hands.click(free[0] if free else page.next)
+        if free:
+            hands.click(hands.see(Dialog).yes)
     for turn in range(2 if win else TURNS):
         _position(hands, turn)
         _possess(hands)
@@ -65,6 +69,7 @@ def _position(hands: Hands, turn: int) -> None:
         expect(hands.knows(TableView).players[index].room == place.id, "the figure in its room")
     hands.look("placed")
     hands.click(table.main)
+    hands.click(hands.see(Dialog).yes)
 
 
 def _possess(hands: Hands) -> None:
@@ -79,6 +84,8 @@ def _possess(hands: Hands) -> None:
     hands.look("knock")
     hands.click(table.here)
     hands.look("clue")
+    for _ in table.view.posed[1:]:
+        hands.click(table.main)
 
 
 def _seance(hands: Hands) -> None:
@@ -95,9 +102,12 @@ def _seance(hands: Hands) -> None:
             hands.mouse(hands.table, point, False)
             expect(not peek.face_up, "the pair hidden again")
         hands.click(peek.choices[player % 2])
-    discards = hands.see(Dialog)
+        hands.click(hands.see(Dialog).yes)
     hands.look("discards")
-    hands.click(discards.yes)
+    hands.click(table.recall)
+    recall = hands.see(Recall)
+    hands.look("recall")
+    hands.click(recall.back)
     hands.become_ghost()
     hands.look("questions", hands.ghost)
     for key, step in ((Key.Key_N, "notes"), (RULES, "rules")):
@@ -114,13 +124,20 @@ def _seance(hands: Hands) -> None:
 
 def _hear(hands: Hands, step: str) -> None:
     reply = hands.see(Reply)
-    hands.until(reply.next.isEnabled, "the planchette")
+    if hands.table.look.ghost_performs:
+        hands.see(Steering, hands.ghost)
+        hands.press(Key.Key_Left, Key.Key_Up)
+        hands.look("steering", hands.ghost)
+        hands.press(Key.Key_G)
+    hands.until(lambda: reply.whole, "the planchette")
     hands.look(step)
     hands.click(reply.next)
+    if isinstance(hands.ghost.top, Steering):
+        hands.ghost.top.shut()
 
 
 def _check(hands: Hands, right: bool) -> None:
-    table, solution = hands.see(Investigation), hands.knows(SpiritView, Seat.GHOST).secrets.solution
+    table, solution = hands.see(Hypothesis), hands.knows(SpiritView, Seat.GHOST).secrets.solution
     rival = next(row[0] for row in hands.knows(TableView).rows if row[0] not in solution)
     for deck, card in enumerate(solution if right else (rival, *solution[1:])):
         easel = hands.knows(TableView).rows[0]
@@ -130,6 +147,10 @@ def _check(hands: Hands, right: bool) -> None:
             hands.click(table.obituaries.button(card))
         expect(hands.knows(TableView).rows[0][deck] == card, "the card on the easel")
     hands.click(table.marks[rival])
+    hands.drag(table.clues[-1], table.obituaries.button(solution[1]))
+    expect(hands.knows(TableView).pins, "a clue pinned to a card")
+    if hands.ghost.page:
+        hands.look("hypothesis", hands.ghost)
     hands.look(f"hypothesis{hands.knows(TableView).turn + 1}")
     hands.click(table.turns[0])
     notes = hands.see(Notes)

@@ -200,20 +200,20 @@ class App(QObject):
         company = Company(game.default_names(2), computers=(GHOST_SEAT,))
         self.start(game.set_up(built_in(), company, game.alone_options))
 
-    def start(self, setup: Party, random: Random | None = None) -> None:
+    def start(self, setup: Party, random: Random | None = None, opening: bool = True) -> None:
         try:
             match = Match(setup, random)
         except Refusal as refusal:
             Dialog(self.table, tr("This game cannot be set up"), explain(refusal)).open()
         else:
-            self.files.begin(match)
+            self.play(*self.files.begin(match), opening)
 
     def open(self, path: Path) -> None:
         playing = self.running and os.path.realpath(self.running.saved.path)
         if playing != os.path.realpath(path):
             self.files.open(path)
 
-    def play(self, game: SavedGame, lock: QLockFile | None) -> None:
+    def play(self, game: SavedGame, lock: QLockFile | None, opening: bool = False) -> None:
         from manor_desktop.ui.play.running_game import RunningGame
 
         self._leave_game()
@@ -229,6 +229,7 @@ class App(QObject):
             store=partial(self.files.store, game),
             remember=self._file.write,
             open_menu=self._open_menu,
+            with_opening=opening,
         )
         self.running.requested.connect(partial(self._grant, game))
         self.table.guarded = True
@@ -251,7 +252,7 @@ class App(QObject):
         from manor_desktop.ui.menus.next_game import pass_the_role_on
 
         if alone(match.setup) and alone(match.present_setup):
-            self.start(match.present_setup)
+            self.start(match.present_setup, opening=False)
         else:
             self.set_up(match.game.name, pass_the_role_on(match, self.settings))
 
@@ -267,7 +268,9 @@ class App(QObject):
             leave = partial(self._ask_to_leave, tr("Leave the game?"), self.go_home)
             commands[tr("Save and leave")] = leave
         if not any(isinstance(each, SettingsPage) for each in self.table.overlays):
-            SettingsPage(self.table, self.monitors, self._settings_changed, commands).open()
+            menu = SettingsPage(self.table, self.monitors, self._settings_changed, commands)
+            menu.devices.setText(running.guide.devices() if running else "")
+            menu.open()
 
     def _settings_changed(self) -> None:
         self._file.write()
@@ -294,7 +297,7 @@ class App(QObject):
         self._ask(tr("Give up and see the secrets?"), text, tr("Give up"), running.give_up)
 
     def _ask_to_deal_again(self, running: RunningGame) -> None:
-        again = partial(self.start, running.saved.match.present_setup)
+        again = partial(self.start, running.saved.match.present_setup, opening=False)
         text = sentences(tr("The same people start a new game."), self._whether_safe())
         self._ask(tr("Deal again?"), text, tr("Deal again"), again)
 

@@ -64,7 +64,7 @@ def run(data: Path | None, file: Path | None, setup: Party | None, seed: int | N
     if sys.platform == "darwin":
         app.add_menu_bar()
     if setup:
-        app.start(setup, Random(seed))
+        app.start(setup, Random(seed), opening=False)
     elif file:
         app.open(file)
     # What was imported lives for ever, and the collector need never walk it.

@@ -12,7 +12,7 @@ from PIL import Image
 
 import stamp
 from manor_desktop.cards import Labels, Manifest
-from manor_desktop.cards.pack import KINDS
+from manor_desktop.cards.pack import KINDS, VERSION
 from manor_desktop.cards.palette import palette
 from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail_place
 from manor_desktop.rules.ouija import DECKS
@@ -54,7 +54,7 @@ def manifest(drawings: Path, baked: Path) -> bytes:
     for seances in drawings.glob("seances.json"):
         for name, labels in json.loads(seances.read_bytes()).items():
             cards[f"seances/{name}"] = msgspec.convert(labels, Labels)
-    return msgspec.json.encode(Manifest(1, cards)).replace(b'},"', b'},\n"') + b"\n"
+    return msgspec.json.encode(Manifest(VERSION, cards)).replace(b'},"', b'},\n"') + b"\n"
 
 
 def write_manifest(drawings: Path, pack: Path) -> None:

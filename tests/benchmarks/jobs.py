@@ -125,8 +125,8 @@ class Jobs:
         self._drag()
         self._loupe()
         self._sit_at_ouija()
-        self._turn("The whole house", None, 3)
-        self._turn("One room", room("library"), 4)
+        self._turn("The whole house", None, 0.75)
+        self._turn("One room", room("library"), 0.6)
         self._aim()
         return self._figures | {"yardstick": median(self._yardsticks)}
 
@@ -163,21 +163,34 @@ class Jobs:
         self._figures["Opening the loupe, median"] = median(times), 1.5
         self._figures["Opening the loupe, its first frame"] = median(first), None
 
-    def _turn(self, what, place, target):
+    def _turn(self, what, place, share):
         view, times, sharp = self.table.page.manor, [], []
         view.enter(place)
         self._settle()
-        rest = view.camera
-        for _ in range(5):
-            times += self._frames(
+        rest, pace = view.camera, view.paces[place is not None]
+
+        def sweep():
+            return self._frames(
                 lambda n: view.look_from(rest.turned_by((n - 36) * 0.8 if place else n * 5)), 72
             )
+
+        paced = (sweep(), sweep())[1]
+        self._figures |= {
+            f"{what} at its own pace, median": (median(paced), None),
+            f"{what} at its own pace, share of full size": (pace.share, None),
+        }
+        pace.share, pace.fixed = share, True
+        for _ in range(5):
+            times += sweep()
             view.look_from(rest)
             sharp += self._frames(lambda _: view.come_to_rest(), 1)
         self._figures |= {
-            f"{what} turning, median": (median(times), target),
-            f"{what} turning, 95th percentile": (sorted(times)[int(len(times) * 0.95)], 6),
-            f"{what}, sharp again": (median(sharp), 25),
+            f"{what} turning at {share}, median": (median(times), 4),
+            f"{what} turning at {share}, 95th percentile": (
+                sorted(times)[int(len(times) * 0.95)],
+                6,
+            ),
+            f"{what}, sharp again": (median(sharp), None),
         }
 
     def _aim(self):

@@ -91,7 +91,7 @@ def measure(folder):
     frames = apart("frames", fresh())
     print(f"yardstick: {frames.pop('yardstick') * 1000:.1f} ms")
     for what, (value, target) in frames.items():
-        line(what, value, "yardsticks", target)
+        line(what, value, "" if "share" in what else "yardsticks", target)
     for where, share in apart("idle", fresh()).items():
         line(f"Left alone {where}", share * 100, "% of a core", 1)
 

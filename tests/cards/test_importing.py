@@ -231,7 +231,7 @@ def test_an_edited_pack_reaches_a_friend_whole(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "fault"),
-    [(b"{", "damaged"), (b'{"version": 2}', "newer"), (b"[" * 99_999, "damaged")],
+    [(b"{", "damaged"), (b'{"version": 3}', "newer"), (b"[" * 99_999, "damaged")],
 )
 def test_with_a_bad_manifest_a_pack_plays_and_is_not_overwritten(run, tmp_path, content, fault):
     run({"a.png": saved(flag())})

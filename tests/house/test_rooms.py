@@ -10,7 +10,7 @@ from manor_desktop.house.geometry import add
 from manor_desktop.house.order import Ordering, separating_planes
 from manor_desktop.house.picking import pick, pick_in, seen_at
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, room
-from manor_desktop.house.standing import free_spots, spot_for
+from manor_desktop.house.standing import free_spots, is_clear, spot_for, under_fingertip
 from manor_desktop.ui.games.ouija.scenery import Miniature, miniature_box
 
 each_room = pytest.mark.parametrize("name", ROOM_IDS)
@@ -72,6 +72,18 @@ def test_the_arrow_keys_reach_every_thing_and_the_figure_hides_none(name):
     for thing in place.things:
         figure = Miniature("medium", place, spot_for(place, thing.at), thing.at)
         assert not miniature_box(lens, figure).contains(*lens.project(thing.at)), thing.name
+
+
+def test_no_automatic_pose_stands_in_the_furniture_or_fingers_another_thing():
+    poses = [(room(name), thing) for name in ROOM_IDS for thing in room(name).things]
+    faulty = [
+        (place.id, thing.name)
+        for place, thing in poses
+        if not is_clear(place, spot := spot_for(place, thing.at))
+        or spot not in free_spots(place)
+        or under_fingertip(place, spot, thing.at) - {thing}
+    ]
+    assert (len(poses), faulty) == (288, [])
 
 
 @each_room

@@ -5,6 +5,8 @@ import pytest
 from manor_desktop.match.referee import Referee, Stale
 from manor_desktop.rules import GiveUp, IllegalAction, Rename, Seat, TakeSeat, domostwo, ouija
 from manor_desktop.rules.domostwo import AskSigns, Colour, Exchange, Give, PlacePawn
+from manor_desktop.rules.domostwo.gestures import TurnSign
+from manor_desktop.rules.gestures import PointAt
 from tests.games import Device, domostwo_match, ouija_match, play
 
 RED, WHITE = Colour.RED, Colour.WHITE
@@ -141,3 +143,16 @@ def test_a_lone_investigators_seat_is_both_their_pawns_or_figures():
 def test_a_change_needs_a_real_seat_and_a_name(change):
     with pytest.raises(IllegalAction, match=r"no such seat|needs a name"):
         seated(domostwo_match(4)).decide(change)
+
+
+def test_a_gesture_reaches_everyone_but_only_from_its_own_side_and_is_not_saved():
+    saves = []
+    at = seated(all_served(), phones=(1,), save=lambda: saves.append(1))
+    ghost, pointing, turning = at.seats[0], PointAt("card", 0.5, 0.5), TurnSign(0, 1)
+    for occupant, gesture in ((ghost, pointing), (at.table, turning), (Device(), pointing)):
+        with pytest.raises(IllegalAction):
+            at.referee.relay(occupant, gesture)
+    for occupant, gesture in ((at.seats[1], pointing), (ghost, turning)):
+        at.referee.relay(occupant, gesture)
+        assert [each.gesture for each in (at.table, *at.seats.values())] == [gesture] * 3
+    assert saves == []

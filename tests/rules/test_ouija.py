@@ -250,3 +250,23 @@ def test_random_play_loses_no_card_and_never_sticks(people, two_each, skill, see
         assert len(match.actions) < 300
     last = match.story()[-1]
     assert (last.easel == last.solution) == (match.verdict is Verdict.WON)
+
+
+def test_o4_a_number_from_0_to_9_has_one_digit_except_in_a_game_saved_before_that_was_known():
+    small = [q for q in ouija_match().setup.seances if "0 to 9" in built_in()[q.card].text]
+    assert {(q.admits("9"), q.admits("10"), q.admits("999")) for q in small} == {
+        (True, False, False)
+    }
+    released = msgspec.convert({"card": small[0].card, "form": "number"}, o.Question)
+    assert released.admits("999")
+
+
+def test_a_clue_is_pinned_to_one_card_at_a_time():
+    match = play(ouija_match(), lambda view: view.phase is Phase.HYPOTHESIS)
+    first, second = match.table.rows[1][:2]
+    for pin in (o.Pin(0, first), o.Pin(1, first), o.Pin(0, second), o.Pin(1, None)):
+        act(match, pin)
+    assert match.view(Seat.GHOST).table.pins == (o.Pin(0, second),)
+    for pin in (o.Pin(2, first), o.Pin(-1, first), o.Pin(0, "dreams/none")):
+        with pytest.raises(IllegalAction):
+            act(match, pin)

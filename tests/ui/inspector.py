@@ -36,7 +36,7 @@ def contrast(ink, alpha, grounds):
 
 def writing(window):
     """Each text in use with its size in units and its contrast, found by painting it two ways."""
-    layers, texts, real = list(filter(None, (window.top, window.footer))), [], QPainter.drawText
+    layers, texts, real = list(filter(None, (window.top, *window.floating))), [], QPainter.drawText
 
     def mark(painter, box, flags, text):
         widget, ink = painter.device(), painter.pen().color()

@@ -12,6 +12,7 @@ from manor_desktop.ui.games.ouija.introductions import Introductions
 from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.play.rulebook import Rulebook
+from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, ouija_match, play
 from tests.ui.eyes import shown
@@ -33,15 +34,19 @@ def test_a_person_and_a_computer_investigate_a_computer_spirit(launch):
     hands.click(page.next)
     hands.click(page.next)
     hands.click(page.figures[0])
+    hands.click(hands.see(Dialog).yes)
     hands.until(lambda: hands.view().phase is ouija.Phase.POSITION, "the first turn")
     page = hands.table.page
     hands.click(page.plan.rooms["hall"])
     hands.click(page.here)
     hands.click(page.main)
+    hands.click(hands.see(Dialog).yes)
     hands.until(lambda: hands.view().choosing == (0,), "the séance")
+    hands.click(page.main)
     assert "Bea: “" in shown(hands.table)
     hands.click(page.main)
     hands.click(hands.see(Peek).choices[0])
+    hands.click(hands.see(Dialog).yes)
     hands.until(
         lambda: (
             [layer.dismiss() for layer in hands.table.overlays] == []
@@ -73,7 +78,7 @@ def test_hints_follow_the_phase_for_either_role_and_can_be_turned_off(launch):
         False,
         True,
     )
-    hands.click(hands.table.footer.no_hints)
+    hands.click(hands.corner(Key.Key_X))
     assert "Dreams hint" not in shown(launch(match).table)
 
 

@@ -71,9 +71,7 @@ def test_a_resumed_game_does_not_go_to_a_monitor_that_no_one_chose(launch, tmp_p
 
 def test_the_mouse_can_be_taken_to_the_ghosts_side_without_a_key(launch):
     hands = dreaming(launch)
-    hands.click(
-        next(each for each in hands.ghost.footer.findChildren(Control) if each.key == Key.Key_M)
-    )
+    hands.click(hands.corner(Key.Key_M, hands.ghost))
     hands.click(hands.ghost.page.hand.buttons[0])
     assert hands.ghost.page.send.isEnabled()
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 
 from manor_desktop.rules import Seat, domostwo, ouija
 from manor_desktop.ui.games.ouija.composer import Composer
-from manor_desktop.ui.widgets.controls import Button
-from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.games.ouija.peek import Recall
+from manor_desktop.ui.play.hint_bubble import HintBubble
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from tests.games import act, domostwo_match, ouija_match, play
@@ -55,31 +55,33 @@ def test_a_dream_that_stays_in_the_hand_keeps_its_key(launch):
     assert set(after) == set(hands.view(Seat.GHOST).hand)
 
 
-def test_only_a_lone_investigator_can_look_up_their_question(launch):
-    def button(people):
+def test_anyone_can_look_again_at_what_they_sent_but_only_while_holding_their_button(launch):
+    def recall(people):
         match = play(ouija_match(people), lambda view: view.phase is ouija.Phase.HYPOTHESIS)
         hands = launch(match, one_monitor=True)
-        found = next(b for b in hands.table.footer.findChildren(Button) if b.key == Key.Key_Y)
         hands.press(Key.Key_Y)
-        return hands, found
+        sent = [hands.app.library[hands.view(n).asked[-1]].text for n in range(people - 1)]
+        return hands, lambda: [text in " ".join(spoken(hands.see(Recall))) for text in sent]
 
-    hands, found = button(3)
-    assert (found.isVisible(), hands.table.overlays) == (False, [])
-    hands, found = button(2)
-    question = hands.app.library[hands.view(0).asked[-1]].labels.text
-    assert question in spoken(hands.see(Dialog))
+    hands, visible = recall(3)
+    assert visible() == [False, False]
+    hands.key(Key.Key_2, True)
+    assert visible() == [False, True]
+    hands.key(Key.Key_2, False)
+    hands.until(lambda: not any(visible()), "the question to be hidden")
+    assert recall(2)[1]() == [True]
 
 
 def test_a_hint_goes_when_its_page_is_covered_but_not_for_the_loupe(launch):
     hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
-    counsel = hands.table.footer.hint
-    hint = counsel.text()
+    line = hands.table.findChild(HintBubble).text
+    hint = line.text()
     hands.table.page.tableau[0].buttons[0].magnify()
-    assert (hands.see(Loupe).isVisible(), counsel.text()) == (True, hint)
+    assert (hands.see(Loupe).isVisible(), line.text()) == (True, hint)
     hands.press(Key.Key_Escape, Key.Key_F10)
-    assert (bool(hint), counsel.text()) == (True, "")
+    assert (bool(hint), line.text()) == (True, "")
     hands.press(Key.Key_Escape)
-    assert counsel.text() == hint
+    assert line.text() == hint
 
 
 def test_playing_again_names_the_new_ghost(launch):
@@ -101,7 +103,7 @@ def test_the_focus_goes_to_the_cards_sought_and_then_to_the_main_button(launch):
 
 def test_the_signs_are_heard_out_before_handing_over(launch):
     hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
-    hands.press(Key.Key_A, Key.Key_G)
+    hands.press(Key.Key_A, Key.Key_Return, Key.Key_G)
     assert not hands.app.monitors.curtain
     while hands.table.overlays:
         hands.press(Key.Key_Return)

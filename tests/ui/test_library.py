@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -26,9 +26,9 @@ def hands(launch, tmp_path):
     hands, dropped = launch(), QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(folder.parent)])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
-    for kind in (QDragEnterEvent, QDropEvent):
+    for kind, point in ((QDragEnterEvent, QPoint), (QDropEvent, QPointF)):
         event = kind(
-            QPointF(9, 9),
+            point(9, 9),
             actions,
             dropped,
             Qt.MouseButton.LeftButton,

@@ -5,9 +5,11 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
+from manor_desktop.house.camera import Camera
 from manor_desktop.house.picking import seen_at
-from manor_desktop.house.rooms import room
+from manor_desktop.house.rooms import FLOORS, room
 from manor_desktop.rules.ouija import Phase
+from manor_desktop.ui.games.ouija.frame_pace import FramePace
 from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture, Revisit
 from manor_desktop.ui.widgets.keys import Key
@@ -19,11 +21,11 @@ def at(phase):
     return play(ouija_match(5), lambda view: view.phase is phase)
 
 
-def test_the_manor_turns_by_drag_with_inertia_and_by_wheel_and_the_plan_turns_with_it(launch):
+def test_the_manor_turns_by_drag_with_inertia_and_by_a_sideways_wheel(launch):
     hands = launch(at(Phase.POSITION), motion=True)
-    manor, hall = hands.table.page.manor, hands.table.page.plan.rooms["hall"]
+    manor = hands.table.page.manor
     hands.settle(hands.table)
-    start, drawn_at, centre = manor.camera, hall.pos(), manor.geometry().center()
+    start, centre = manor.camera, manor.geometry().center()
     window = hands.table.windowHandle()
     QTest.mousePress(window, Qt.MouseButton.LeftButton, pos=centre)
     manor.setUpdatesEnabled(False)
@@ -34,9 +36,9 @@ def test_the_manor_turns_by_drag_with_inertia_and_by_wheel_and_the_plan_turns_wi
     released = manor.camera
     hands.settle(hands.table)
     assert start.yaw < released.yaw < manor.camera.yaw
-    assert (manor.camera.pitch > start.pitch, hall.pos() != drawn_at) == (True, True)
+    assert manor.camera.pitch > start.pitch
     coasted = manor.camera.yaw
-    QTest.wheelEvent(window, QPointF(centre), QPoint(0, -120))
+    QTest.wheelEvent(window, QPointF(centre), QPoint(-120, 0))
     hands.settle(hands.table)
     assert manor.camera.yaw == pytest.approx(coasted - 20)
     hands.become_ghost()
@@ -66,6 +68,61 @@ def test_the_spirit_poses_by_mouse_and_the_table_hears_sees_and_reads_the_knock(
     assert "Knock, knock!" in shown(hands.table)
 
 
+def test_the_wheel_zooms_into_a_room_and_out_and_the_arrows_step_between_rooms(launch):
+    hands = launch(at(Phase.POSITION))
+    page, manor = hands.table.page, hands.table.page.manor
+    front = room(FLOORS[1][manor.lens.quarters()[-1]])
+
+    def roll(notches):
+        spot = manor.lens.within(front).project((0.8, 0.8, 0.05))
+        point = QPointF(manor.mapTo(hands.table, QPointF(*spot)))
+        QTest.wheelEvent(hands.table.windowHandle(), point, QPoint(0, 120 * notches))
+
+    roll(1)
+    assert (manor.room, manor.camera.span < Camera().span) == (None, True)
+    roll(3)
+    assert manor.room is front
+    hands.click(page.steps[2])
+    hands.click(page.steps[1])
+    assert (manor.room.floor, manor.room.quarter) == (2, (front.quarter + 1) % 4)
+    roll(-1)
+    assert manor.room is None
+
+
+@pytest.mark.parametrize("one_monitor", [False, True])
+def test_the_table_goes_to_the_next_clue_when_it_chooses(launch, one_monitor):
+    hands = launch(at(Phase.POSSESSION), one_monitor)
+    hands.become_ghost()
+    hands.press(*[Key.Key_Up, Key.Key_Return, Key.Key_Return] * 4)
+    page = hands.table.page
+    for count, clue in enumerate(hands.view().posed, start=1):
+        hands.pause(60)
+        posed = sum(each.aim is not None for each in page.manor.miniatures)
+        assert (page.manor.room.id, posed) == (clue.room, count)
+        assert (page.main.words == "Next clue") == (count < 4)
+        hands.click(page.main)
+
+
+def test_a_card_beside_the_manor_shows_its_words_when_pointed_at(launch):
+    hands = launch(at(Phase.POSITION))
+    card = hands.table.page.obituaries.buttons[6]
+    words = hands.app.library[card.entry.card].text
+    assert words not in shown(hands.table)
+    hands.mouse(hands.table, card.mapTo(hands.table, card.rect().center()), None)
+    assert words in shown(hands.table)
+
+
+def test_moving_frames_are_as_fine_as_the_computer_affords_but_never_under_half():
+    def settled(seconds_at_full):
+        pace = FramePace()
+        for _ in range(60):
+            pace.took(seconds_at_full * pace.share**2)
+        return pace.share
+
+    assert (settled(0.004), settled(0.2)) == (1, 0.5)
+    assert 0.7 < settled(0.02) < 0.8
+
+
 def test_free_aim_reaches_points_between_the_things(launch):
     hands = launch(at(Phase.POSSESSION))
     hands.become_ghost()
@@ -80,7 +137,7 @@ def test_free_aim_reaches_points_between_the_things(launch):
 def test_an_earlier_turns_clue_can_be_looked_up(launch):
     hands = launch(play(ouija_match(), lambda view: view.turn == 1, skill=0))
     assert hands.table.page.manor.miniatures == ()
-    hands.click(hands.table.page.turns[0])
+    hands.click(hands.table.page.notes)
     hands.click(hands.see(Notes).findChild(PosePicture))
     (figure,) = hands.see(Revisit).findChild(type(hands.table.page.manor)).miniatures
     assert figure.aim == hands.view().clues[0].pose.aim

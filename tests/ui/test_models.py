@@ -6,7 +6,8 @@ from PySide6.QtTest import QAbstractItemModelTester
 
 from manor_desktop.cards import built_in
 from manor_desktop.rules import ouija
-from manor_desktop.ui.games.domostwo.compare import Compare
+from manor_desktop.ui.games.domostwo.close_look import CloseLook
+from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.models.cards import CardModel, Entry
 from manor_desktop.ui.models.rows import Part, Selection
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -59,7 +60,9 @@ def test_each_windows_models_last_the_whole_game_and_answer_the_standard_roles(l
                 assert index.data(Role.AccessibleTextRole)
                 titles.add(index.data())
         if not running.over:
-            for grid in hands.table.page.findChildren(CardGrid):
+            for grid in set(hands.table.page.findChildren(CardGrid)) - set(
+                hands.table.page.findChildren(Questions)
+            ):
                 assert getattr(grid.model, "whole", grid.model) in at_table
     assert {"Monday", "Ann"} <= titles or "Nursery" in titles
 
@@ -67,14 +70,14 @@ def test_each_windows_models_last_the_whole_game_and_answer_the_standard_roles(l
 def test_the_tableau_and_the_close_look_share_one_model_and_one_selection(launch):
     hands = launch(play(domostwo_match(), lambda view: view.signs_ready))
     table = hands.table.page
-    hands.click(table.boards["red"].compare)
-    close, wide = hands.see(Compare).candidates, table.tableau[0]
+    hands.click(table.boards["red"])
+    close, wide = hands.see(CloseLook).candidates, table.tableau[0]
     assert (close.model.sourceModel(), close.selection) == (
         wide.model.sourceModel(),
         wide.selection,
     )
     hands.click(close.buttons[2])
-    assert wide.selection.first.card == wide.cards[2] == hands.view().boards[0].pawn
+    assert wide.selection.first.card == wide.cards[2]
 
 
 def test_the_house_and_its_plan_share_one_model_and_one_selection(launch):

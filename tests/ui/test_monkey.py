@@ -85,7 +85,7 @@ def check_for_leaks(hands, aloud):
     # The rules show example cards, and the signs show Dreams that have since been discarded.
     assert not hidden & {button.entry.card for button in table.page.findChildren(CardButton)}
     if aloud:
-        said = spoken(table.page) + spoken(table.footer)
+        said = [text for each in (table.page, *table.floating) for text in spoken(each)]
         assert not {said_of(hands.app.library[card]) for card in hidden} & set(said)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from manor_desktop.rules import Seat, Verdict, domostwo, ouija
 from manor_desktop.selftest.menus import from_menu
 from manor_desktop.ui.games.domostwo.signs import Signs
+from manor_desktop.ui.games.domostwo.story_scenes import Arrival
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.players import Players, SeatOffer
@@ -131,6 +132,7 @@ def test_giving_up_is_confirmed_and_shows_the_secrets(launch, make, until):
     assert not hands.view().verdict
     from_menu(hands, "Give up")
     hands.click(hands.see(Dialog).yes)
+    hands.table.shut_overlays()
     ending, secrets = hands.see(Ending), hands.view(Seat.GHOST).secrets
     hidden = set(getattr(secrets, "solution", None) or sum(secrets.sets, ()))
     assert hidden <= {button.entry.card for button in ending.findChildren(CardButton)}
@@ -184,6 +186,7 @@ def test_hints_are_turned_on_for_a_group_from_set_up(launch):
     assert page.hints.words == "Hints: off"
     hands.click(page.hints)
     hands.click(page.start)
+    hands.click(hands.see(Arrival).next)
     assert "Each of you must find" in shown(hands.table)
 
 

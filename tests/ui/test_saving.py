@@ -64,6 +64,7 @@ def test_a_damaged_game_is_explained_left_alone_and_recovered_as_a_copy(launch, 
     hands.click(hands.see(Dialog).yes)
     assert hands.view().signs_ready
     hands.click(hands.table.page.main)
+    hands.click(hands.see(Dialog).yes)
     hands.app.go_home()
     hands.app.open(path)
     hands.click(hands.see(Dialog).yes)

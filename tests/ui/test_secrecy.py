@@ -9,6 +9,7 @@ from manor_desktop.match.saves_folder import new_game
 from manor_desktop.rules import Seat, domostwo, ouija
 from manor_desktop.ui.games.ouija.peek import Peek
 from manor_desktop.ui.widgets.card_button import CardButton
+from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from tests.games import domostwo_match, ouija_match, play
 from tests.ui.eyes import perceived, spoken
@@ -154,6 +155,7 @@ def test_a_seance_pair_shows_only_while_held_and_the_choice_tells_nothing(launch
         hands.mouse(hands.table, point, False)
         assert words not in spoken(hands.table)
         hands.click(peek.choices[choice])
+        hands.click(hands.see(Dialog).yes)
         hands.mouse(hands.table, QPoint(2, 2), None)
         assert each.view(0).passed == each.view(0).pair[choice]
         assert each.view(Seat.TABLE).choosing == (1,)

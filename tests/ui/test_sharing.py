@@ -130,7 +130,7 @@ def test_with_the_keyboard_lent_the_table_plays_by_keys_alone(hands):
     hands.press(Key.Key_Space, Key.Key_Return, Key.Key_Right, Key.Key_Return, Key.Key_Return)
     items = hands.view().tableau[0]
     assert [board.pawn for board in hands.view().boards] == [items[1], items[2], items[2]]
-    hands.press(Key.Key_A)
+    hands.press(Key.Key_A, Key.Key_Return)
     hands.see(Signs)
     hands.press(*[Key.Key_Return] * 6, Key.Key_K, Key.Key_1, Key.Key_Return, Key.Key_Return)
     assert (hands.view().day, hands.table.overlays) == (1, [])

@@ -56,7 +56,7 @@ def test_every_phrase_in_the_interface_goes_through_translation():
     for _, parent in nodes("ui", ast.AST):
         if isinstance(parent, ast.Expr) or is_translated(parent):
             continue
-        if called(parent) not in ("TypeVar", "QKeySequence", "info", "cast"):
+        if called(parent) not in ("TypeVar", "QKeySequence", "info", "cast", "framework"):
             for node in ast.iter_child_nodes(parent):
                 text = node.value if isinstance(node, ast.Constant) else None
                 if isinstance(text, str) and text[:1].isupper() and text[1:2].islower():

@@ -86,7 +86,7 @@ def _answer(view: SpiritView, library: Library) -> rules.Answer:
     def option(question: Question) -> tuple[float, str]:
         deck = DECKS.index(library[question.card].labels.about)
         answer = true_answer(library, view.secrets.solution[deck], question.card)
-        if answer is None:
+        if answer is None or not question.admits(answer):
             return -1, _SHRUGS[question.form]
         ruled_out = sum(
             true_answer(library, row[deck], question.card) != answer for row in view.table.rows

@@ -18,10 +18,12 @@ from manor_desktop.rules.domostwo import (
     Exchange,
     GhostView,
     Give,
+    Note,
     Phase,
     PlacePawn,
     Setup,
     State,
+    Suspect,
     TableView,
 )
 from manor_desktop.rules.seats import seat_of
@@ -122,12 +124,17 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
         return self.table_view(state)
 
     def owner(self, table: TableView, action: Action, people: int) -> int | None:
-        colours = [board.colour for board in table.boards]
-        if isinstance(action, PlacePawn) and action.colour in colours:
-            return seat_of(colours.index(action.colour), people)
+        for index, board in enumerate(table.boards):
+            # The table may overrule a computer.
+            if isinstance(action, PlacePawn | Note | Suspect) and action.colour == board.colour:
+                return None if board.computer else seat_of(index, people)
         return None
 
     def independent(self, earlier: Action, later: Action) -> bool:
+        if isinstance(earlier, Note | Suspect):
+            return True
+        if isinstance(later, Note | Suspect):
+            return isinstance(earlier, PlacePawn | Give | Exchange)
         match earlier, later:
             case PlacePawn() | Give(), PlacePawn():
                 return earlier.colour != later.colour

@@ -20,6 +20,7 @@ from manor_desktop.rules.ouija import (
     Mark,
     Pass,
     Phase,
+    Pin,
     PlayerView,
     Position,
     Setup,
@@ -137,7 +138,7 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
             return earlier.player != later.player
         if isinstance(earlier, Position) and isinstance(later, Position):
             return earlier.figure != later.figure
-        return isinstance(earlier, Mark) or isinstance(later, Mark)
+        return isinstance(earlier, Mark | Pin) or isinstance(later, Mark | Pin)
 
     def ghost_thinks(self, view: SpiritView, library: Library, random: Random) -> Action | None:
         from manor_desktop.bots.ouija.spirit import spirit

@@ -11,8 +11,10 @@ from manor_desktop.rules.domostwo.actions import (
     Exchange,
     Give,
     Lay,
+    Note,
     PlacePawn,
     ShareDream,
+    Suspect,
     actor,
 )
 from manor_desktop.rules.domostwo.moves import AnyDreams, AnySets, moves
@@ -30,7 +32,7 @@ from manor_desktop.rules.domostwo.setup import (
     Setup,
     laid_count,
 )
-from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream, State
+from manor_desktop.rules.domostwo.state import Board, Gift, Guess, Phase, SharedDream, State
 from manor_desktop.rules.domostwo.story import Chapter, story
 from manor_desktop.rules.domostwo.views import GhostView, Secrets, TableView, view
 
@@ -54,11 +56,13 @@ __all__ = [
     "DrawCulprit",
     "Exchange",
     "GhostView",
+    "Gift",
     "Give",
     "Guess",
     "Investigator",
     "Kind",
     "Lay",
+    "Note",
     "Phase",
     "PlacePawn",
     "SecretSet",
@@ -67,6 +71,7 @@ __all__ = [
     "ShareDream",
     "SharedDream",
     "State",
+    "Suspect",
     "TableView",
     "actor",
     "apply",

@@ -1,6 +1,6 @@
 """Everything that can happen. The tags are part of the saved-game format."""
 
-from manor_desktop.rules.core import Cards, Record, Seat
+from manor_desktop.rules.core import Cards, Opinion, Record, Seat
 from manor_desktop.rules.domostwo.setup import Colour, SecretSet
 from manor_desktop.rules.seats import CommonAction
 
@@ -45,6 +45,21 @@ class PlacePawn(Record, frozen=True, tag="place-pawn"):
     card: str | None
 
 
+class Note(Record, frozen=True, tag="note"):
+    """One Investigator's own star or cross on a card. It has no effect on play."""
+
+    colour: Colour
+    card: str
+    opinion: Opinion | None
+
+
+class Suspect(Record, frozen=True, tag="suspect"):
+    """Whom one Investigator suspects, before the table agrees. It has no effect on play."""
+
+    colour: Colour
+    character: str | None
+
+
 class AskSigns(Record, frozen=True, tag="ask-signs"):
     pass
 
@@ -59,7 +74,17 @@ class Concede(Record, frozen=True, tag="concede"):
 
 ChanceAction = Lay | Draw | DrawCulprit
 GhostAction = ChooseSets | Give | Exchange | ShareDream
-Action = ChanceAction | GhostAction | PlacePawn | AskSigns | Accuse | Concede | CommonAction
+Action = (
+    ChanceAction
+    | GhostAction
+    | PlacePawn
+    | AskSigns
+    | Accuse
+    | Concede
+    | Note
+    | Suspect
+    | CommonAction
+)
 
 
 def actor(action: Action) -> Seat:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from manor_desktop.rules.core import Cards, Choice, Colour, Record, Seat
+from manor_desktop.rules.core import Cards, Choice, Colour, Opinion, Record, Seat
 from manor_desktop.rules.domostwo import actions
 from manor_desktop.rules.domostwo.play import deal_sets
-from manor_desktop.rules.domostwo.state import Phase, State
+from manor_desktop.rules.domostwo.state import Board, Phase, State
 from manor_desktop.rules.domostwo.views import GhostView, TableView, view
 from manor_desktop.rules.seats import GHOST_SEAT, seat_of
 
@@ -53,13 +53,28 @@ def _ghost(seen: GhostView) -> Iterator[Record]:
 
 def _investigator(table: TableView, seat: int, people: int) -> Iterator[Record]:
     for index, board in enumerate(table.boards):
-        if board.served and seat_of(index, people) == seat and not table.verdict:
-            for card in (*table.tableau[len(board.found)], None):
-                if card != board.pawn:
-                    yield actions.PlacePawn(board.colour, card)
+        own = seat_of(index, people) == seat
+        # The table may overrule a computer's pawn.
+        if table.phase is Phase.RECONSTRUCTING and board.seeks and (own or board.computer):
+            yield from _for_board(table, board)
+        if table.phase is Phase.SHARED_INVESTIGATION and (own or board.computer):
+            suspects = (*(card for card in table.tableau[-1] if not table.misses(card)), None)
+            now = next((s.character for s in table.suspicions if s.colour == board.colour), None)
+            yield from (actions.Suspect(board.colour, card) for card in suspects if card != now)
     if table.signs_ready:
         yield actions.AskSigns()
     if table.phase is Phase.SHARED_INVESTIGATION:
         yield from (actions.Accuse(card) for card in table.tableau[-1] if not table.misses(card))
     if table.out_of_reach:
         yield actions.Concede()
+
+
+def _for_board(table: TableView, board: Board) -> Iterator[Record]:
+    cards = table.tableau[len(board.found)]
+    for place in (*cards, None) if board.served else ():
+        if place != board.pawn:
+            yield actions.PlacePawn(board.colour, place)
+    opinions = {note.card: note.opinion for note in table.notes if note.colour == board.colour}
+    for card in cards:
+        others = (each for each in (*Opinion, None) if each != opinions.get(card))
+        yield from (actions.Note(board.colour, card, opinion) for opinion in others)

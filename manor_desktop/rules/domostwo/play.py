@@ -26,7 +26,7 @@ from manor_desktop.rules.domostwo.setup import (
     check,
     laid_count,
 )
-from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream, State
+from manor_desktop.rules.domostwo.state import Board, Gift, Guess, Phase, SharedDream, State
 from manor_desktop.rules.seats import (
     CommonAction,
     GiveUp,
@@ -94,6 +94,10 @@ def apply(state: State, action: actions.Action) -> State:
             return _share_dream(state, clue)
         case actions.PlacePawn(colour, card):
             return _place_pawn(state, colour, card)
+        case actions.Note():
+            return _note(state, action)
+        case actions.Suspect():
+            return _suspect(state, action)
         case actions.AskSigns():
             return _ask_signs(state)
         case actions.Accuse(character):
@@ -126,7 +130,7 @@ def _lay(state: State, tableau: tuple[Cards, ...]) -> State:
     count = laid_count(state.setup.people, state.setup.difficulty)
     for cards, pool in zip(tableau, state.setup.pools, strict=True):
         require(len(cards) == count and drawn_from(cards, pool), "Lay {n} of each kind.", n=count)
-    return replace(state, tableau=tableau, phase=Phase.CHOOSING_SETS)
+    return replace(state, tableau=tableau, laid=tableau, phase=Phase.CHOOSING_SETS)
 
 
 def _choose_sets(state: State, sets: tuple[SecretSet, ...]) -> State:
@@ -171,9 +175,10 @@ def _from_hand(state: State, dreams: Cards) -> Cards:
 def _give(state: State, colour: Colour, dreams: Cards) -> State:
     index, board = _seeker(state, colour)
     require(not board.served, "{name} has already dreamt today.", name=board.name)
-    board = replace(board, dreams=board.dreams + _from_hand(state, dreams), served=True)
-    boards = replaced(state.boards, index, board)
-    return _refill(replace(state, boards=boards, hand=without(state.hand, dreams)))
+    gift = Gift(state.day, colour, _from_hand(state, dreams))
+    board = replace(board, dreams=board.dreams + gift.dreams, served=True)
+    boards, hand = replaced(state.boards, index, board), without(state.hand, dreams)
+    return _refill(replace(state, boards=boards, hand=hand, gifts=(*state.gifts, gift)))
 
 
 def _exchange(state: State) -> State:
@@ -193,6 +198,27 @@ def _place_pawn(state: State, colour: Colour, card: str | None) -> State:
     return replace(state, boards=replaced(state.boards, index, replace(board, pawn=card)))
 
 
+def _note(state: State, note: actions.Note) -> State:
+    _, board = _seeker(state, note.colour)
+    sought = note.card in state.tableau[len(board.found)]
+    require(sought, "A note goes on a laid card of the kind its owner seeks.")
+    others = (each for each in state.notes if (each.colour, each.card) != (note.colour, note.card))
+    return replace(state, notes=(*others, *[note] * bool(note.opinion)))
+
+
+def _suspect(state: State, suspicion: actions.Suspect) -> State:
+    require(state.phase is Phase.SHARED_INVESTIGATION, "Suspicion follows the Shared Dream.")
+    colours = [board.colour for board in state.boards]
+    require(suspicion.colour in colours, "No one plays that colour.")
+    cleared = [guess.card for guess in state.guesses if guess.colour is None]
+    possible = (*without(state.suspects, cleared), None)
+    require(
+        suspicion.character in possible, "Only a Character who is not cleared can be suspected."
+    )
+    others = (each for each in state.suspicions if each.colour != suspicion.colour)
+    return replace(state, suspicions=(*others, *[suspicion] * bool(suspicion.character)))
+
+
 def _ask_signs(state: State) -> State:
     require(state.phase is Phase.RECONSTRUCTING, "That belongs to stage one.")
     placed = all(board.pawn for board in state.boards if board.seeks)
@@ -208,11 +234,13 @@ def _ask_signs(state: State) -> State:
                 after = replace(after, found=(*board.found, board.pawn), dreams=())
         boards.append(after)
     found = [guess.card for guess in guesses if guess.right]
+    finders = [guess.colour for guess in guesses if guess.right]
     state = replace(
         state,
         boards=tuple(boards),
         stock=stock,
         guesses=(*state.guesses, *guesses),
+        notes=tuple(note for note in state.notes if note.colour not in finders),
         tableau=tuple(without(cards, found) for cards in state.tableau),
     )
     return _next_day(state)
@@ -238,7 +266,7 @@ def _accuse(state: State, character: str) -> State:
     cleared = any(guess.colour is None and guess.card == character for guess in state.guesses)
     require(not cleared, "That Character is already cleared.")
     guess = Guess(state.day, None, character, character == state.culprit)
-    state = replace(state, guesses=(*state.guesses, guess))
+    state = replace(state, guesses=(*state.guesses, guess), suspicions=())
     return _end(state, Verdict.WON) if guess.right else _next_day(state)
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from manor_desktop.rules.core import Cards, Record, Stock, Verdict
+from manor_desktop.rules.domostwo.actions import Note, Suspect
 from manor_desktop.rules.domostwo.setup import (
     DAYS,
     KINDS,
@@ -52,6 +53,12 @@ class Guess(Record, frozen=True):
     right: bool
 
 
+class Gift(Record, frozen=True):
+    day: int
+    colour: Colour
+    dreams: Cards
+
+
 class SharedDream(Record, frozen=True):
     day: int
     clue: Cards
@@ -73,6 +80,10 @@ class State(Record, frozen=True):
     shared: tuple[SharedDream, ...] = ()
     culprit: str | None = None
     verdict: Verdict | None = None
+    laid: tuple[Cards, ...] = ((), (), ())
+    gifts: tuple[Gift, ...] = ()
+    notes: tuple[Note, ...] = ()
+    suspicions: tuple[Suspect, ...] = ()
 
     @property
     def suspects(self) -> Cards:

@@ -3,8 +3,9 @@
 from typing import Literal, overload
 
 from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
+from manor_desktop.rules.domostwo.actions import Note, Suspect
 from manor_desktop.rules.domostwo.setup import Colour, Difficulty, SecretSet
-from manor_desktop.rules.domostwo.state import Board, Guess, Phase, SharedDream, State
+from manor_desktop.rules.domostwo.state import Board, Gift, Guess, Phase, SharedDream, State
 
 
 class Secrets(Record, frozen=True):
@@ -13,7 +14,7 @@ class Secrets(Record, frozen=True):
 
 
 class TableView(Record, frozen=True):
-    """`revealed` is None until the game is over."""
+    """`revealed` is None until the game is over. `laid` is the tableau as it was at the start."""
 
     ghost: str
     computer_ghost: bool
@@ -30,6 +31,10 @@ class TableView(Record, frozen=True):
     out_of_reach: bool
     verdict: Verdict | None
     revealed: Secrets | None
+    laid: tuple[Cards, ...] = ((), (), ())
+    gifts: tuple[Gift, ...] = ()
+    notes: tuple[Note, ...] = ()
+    suspicions: tuple[Suspect, ...] = ()
 
     @property
     def ghost_to_act(self) -> bool:
@@ -42,6 +47,17 @@ class TableView(Record, frozen=True):
 
     def board(self, colour: Colour) -> Board:
         return next(board for board in self.boards if board.colour == colour)
+
+    def dreams_behind(self, guess: Guess) -> Cards:
+        """All that the guess rested on, though the Dreams may since have been discarded."""
+        if guess.colour is None:
+            return tuple(card for day in self.shared if day.day <= guess.day for card in day.clue)
+        found = (each.day for each in self.guesses if each.right and each.colour == guess.colour)
+        since = max((day for day in found if day < guess.day), default=-1)
+        gifts = (gift for gift in self.gifts if gift.colour == guess.colour)
+        return tuple(
+            card for gift in gifts if since < gift.day <= guess.day for card in gift.dreams
+        )
 
     def misses(self, card: str) -> tuple[Guess, ...]:
         """The wrong guesses of this card in the present stage."""
@@ -85,4 +101,8 @@ def view(state: State, seat: Seat) -> TableView | GhostView:
         out_of_reach=state.out_of_reach,
         verdict=state.verdict,
         revealed=Secrets(state.sets, state.culprit) if state.verdict else None,
+        laid=state.laid,
+        gifts=state.gifts,
+        notes=state.notes,
+        suspicions=state.suspicions,
     )

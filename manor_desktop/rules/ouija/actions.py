@@ -1,8 +1,7 @@
 """Everything that can happen. The tags are part of the saved-game format."""
 
-from enum import StrEnum
-
 from manor_desktop.rules.core import Cards, Record, Seat
+from manor_desktop.rules.core import Opinion as Opinion
 from manor_desktop.rules.ouija.setup import Figure
 from manor_desktop.rules.seats import CommonAction
 
@@ -12,11 +11,6 @@ class Pose(Record, frozen=True):
 
     stand: tuple[float, float]
     aim: tuple[float, float, float]
-
-
-class Opinion(StrEnum):
-    LIKELY = "likely"
-    RULED_OUT = "ruled-out"
 
 
 class Deal(Record, frozen=True, tag="deal"):
@@ -74,6 +68,13 @@ class Mark(Record, frozen=True, tag="mark"):
     opinion: Opinion | None
 
 
+class Pin(Record, frozen=True, tag="pin"):
+    """The table's own note of the card that a clue means. Clues count from 0, over all turns."""
+
+    clue: int
+    card: str | None
+
+
 class Check(Record, frozen=True, tag="check"):
     pass
 
@@ -90,6 +91,7 @@ Action = (
     | Swap
     | Mark
     | Check
+    | Pin
     | CommonAction
 )
 

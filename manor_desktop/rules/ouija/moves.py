@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from manor_desktop.rules.core import Choice, Record, Seat
 from manor_desktop.rules.ouija import actions
-from manor_desktop.rules.ouija.setup import SYMBOLS, Figure, Form
+from manor_desktop.rules.ouija.setup import SYMBOLS, Figure, Question
 from manor_desktop.rules.ouija.state import Phase, State
 from manor_desktop.rules.ouija.views import PlayerView, SpiritView, TableView, seat_views, view
 from manor_desktop.rules.seats import GHOST_SEAT
@@ -21,12 +21,13 @@ class AnyPose(Choice, frozen=True, tag="any-pose"):
 
 
 class AnyAnswer(Choice, frozen=True, tag="any-answer"):
-    card: str
-    form: Form
+    question: Question
 
     def pick(self, random: Random) -> actions.Answer:
         signs = ("yes", "no", *SYMBOLS, *ascii_uppercase, *map(str, range(10)))
-        return actions.Answer(self.card, random.choice(list(filter(self.form.admits, signs))))
+        return actions.Answer(
+            self.question.card, random.choice(list(filter(self.question.admits, signs)))
+        )
 
 
 def moves(state: State, seat: int) -> tuple[Record, ...]:
@@ -43,7 +44,7 @@ def _spirit(seen: SpiritView) -> Iterator[Record]:
         posed = [clue.figure for clue in table.posed]
         figures = (each.figure for each in table.players)
         yield from (AnyPose(figure) for figure in figures if figure and figure not in posed)
-    yield from (AnyAnswer(question.card, question.form) for question in seen.questions)
+    yield from map(AnyAnswer, seen.questions)
 
 
 def _own(seen: PlayerView, rooms: tuple[str, ...]) -> Iterator[Record]:
@@ -64,6 +65,10 @@ def _joint(table: TableView) -> Iterator[Record]:
     if table.phase is Phase.HYPOTHESIS:
         yield from (actions.Swap(card) for row in table.rows[1:] for card in row)
         yield actions.Check()
+    pinned = {pin.clue: pin.card for pin in table.pins}
+    for clue in () if table.verdict else range(len(table.clues)):
+        cards = (*(card for row in table.rows for card in row), None)
+        yield from (actions.Pin(clue, card) for card in cards if card != pinned.get(clue))
     opinions = {mark.card: mark.opinion for mark in table.marks}
     for card in () if table.verdict else (card for row in table.rows for card in row):
         for opinion in (*actions.Opinion, None):

@@ -82,6 +82,12 @@ def apply(state: State, action: actions.Action) -> State:
             require(any(card in row for row in state.rows), "That card is not on the table.")
             others = tuple(mark for mark in state.marks if mark.card != card)
             return replace(state, marks=(*others, action) if opinion else others)
+        case actions.Pin(clue, pinned):
+            require(clue in range(len(state.clues)), "There is no such clue.")
+            on_table = pinned is None or any(pinned in row for row in state.rows)
+            require(on_table, "That card is not on the table.")
+            kept = tuple(pin for pin in state.pins if pin.clue != clue)
+            return replace(state, pins=(*kept, action) if pinned else kept)
         case actions.Check():
             return _check(state)
     raise IllegalAction("That is not an action of Ouija Manor.")
@@ -175,7 +181,9 @@ def _pass(state: State, player: int, card: str) -> State:
 def _answer(state: State, card: str, answer: str) -> State:
     require(state.phase is Phase.ANSWER, "No question has been asked.")
     require(card in state.passed, "That card was not passed to the Spirit.")
-    require(state.form(card).admits(answer), "The answer must have the form that its card fixes.")
+    require(
+        state.question(card).admits(answer), "The answer must have the form that its card fixes."
+    )
     # Sorted, since the givers' order would tell the table whose card was answered.
     unanswered = without(tuple(sorted(filter(None, state.passed))), [card])
     seance = replace(state.seances[-1], unanswered=unanswered, answer=answer)

@@ -44,8 +44,14 @@ _ANSWERS = {
 
 
 class Question(Record, frozen=True):
+    """A number in answer to it has at most so many `digits`."""
+
     card: str
     form: Form
+    digits: int = 3
+
+    def admits(self, answer: str) -> bool:
+        return self.form.admits(answer) and (self.form != Form.NUMBER or len(answer) <= self.digits)
 
 
 class Setup(Record, frozen=True, tag="ouija", tag_field="game"):

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from manor_desktop.rules.core import Cards, Record, Stock, Verdict
-from manor_desktop.rules.ouija.actions import Mark, Pose
-from manor_desktop.rules.ouija.setup import Figure, Form, Setup
+from manor_desktop.rules.ouija.actions import Mark, Pin, Pose
+from manor_desktop.rules.ouija.setup import Figure, Form, Question, Setup
 
 
 class Phase(StrEnum):
@@ -59,6 +59,10 @@ class State(Record, frozen=True):
     refused: tuple[Cards, ...] = ()
     marks: tuple[Mark, ...] = ()
     verdict: Verdict | None = None
+    pins: tuple[Pin, ...] = ()
+
+    def question(self, card: str) -> Question:
+        return next(question for question in self.setup.seances if question.card == card)
 
     def form(self, card: str) -> Form:
-        return next(question.form for question in self.setup.seances if question.card == card)
+        return self.question(card).form

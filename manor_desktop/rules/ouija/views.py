@@ -3,7 +3,7 @@
 from typing import Literal, overload
 
 from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
-from manor_desktop.rules.ouija.actions import Mark
+from manor_desktop.rules.ouija.actions import Mark, Pin
 from manor_desktop.rules.ouija.setup import Question
 from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
 from manor_desktop.rules.seats import seat_of
@@ -30,6 +30,7 @@ class TableView(Record, frozen=True):
     marks: tuple[Mark, ...]
     verdict: Verdict | None
     revealed: Secrets | None
+    pins: tuple[Pin, ...] = ()
 
     @property
     def ghost_to_act(self) -> bool:
@@ -76,7 +77,7 @@ def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView:
         )
     if seat == Seat.GHOST:
         passed = filter(None, state.passed) if state.phase is Phase.ANSWER else ()
-        questions = tuple(Question(card, state.form(card)) for card in sorted(passed))
+        questions = tuple(state.question(card) for card in sorted(passed))
         return SpiritView(_table(state), Secrets(state.solution, state.answered), questions)
     require(seat == Seat.TABLE, "Only the table, the Spirit and the Investigators have a view.")
     return _table(state)
@@ -103,4 +104,5 @@ def _table(state: State) -> TableView:
         marks=state.marks,
         verdict=state.verdict,
         revealed=Secrets(state.solution, state.answered) if state.verdict else None,
+        pins=state.pins,
     )

@@ -19,7 +19,7 @@ from manor_desktop.words import explain, sentences, tr
 
 
 class GameFiles:
-    """`play` is handed each game that is begun or opened. `remember` writes the settings."""
+    """`play` is handed each game that is opened. `remember` writes the settings."""
 
     def __init__(
         self,
@@ -49,14 +49,14 @@ class GameFiles:
             with suppress(OSError):
                 self.record().add(game)
 
-    def begin(self, match: Match) -> None:
-        self._play_new(saves_folder.new_game(self.folder, match))
+    def begin(self, match: Match) -> tuple[SavedGame, QLockFile | None]:
+        return self._locked(saves_folder.new_game(self.folder, match))
 
-    def _play_new(self, game: SavedGame) -> None:
+    def _locked(self, game: SavedGame) -> tuple[SavedGame, QLockFile | None]:
         # If this fails so will the first save, and that is reported.
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-        self._play(game, hold(game.path))
+        return game, hold(game.path)
 
     def open(self, path: Path) -> None:
         """Continue a saved game, or show a finished one. A bad file changes nothing."""
@@ -99,4 +99,4 @@ class GameFiles:
         if os.access(game.path, os.F_OK):
             self.open(game.path)
         else:
-            self._play_new(game)
+            self._play(*self._locked(game))

@@ -31,6 +31,7 @@ class SeatOffer(Overlay):
 
     def __init__(self, parent: QWidget, seat: int, offered: list[str], decide: Decide) -> None:
         super().__init__(parent)
+        self.setAccessibleName(tr("Who takes this seat?"))
         self._seat, self._decide, frame = seat, decide, Plate(self)
         title = Text(self, tr("Who takes this seat?"), 56, theme.GOLD, theme.CENTRE)
         warning = tr("They will see every secret, so they cannot be an Investigator afterwards.")
@@ -68,7 +69,7 @@ class SeatOffer(Overlay):
         ]
         frame.setLayout(centred(column(*lines), 1200, 1320))
         tall = 690 if offered else 530
-        self.setLayout(centred(column((1030 - tall) / 2, (frame, tall), (1030 - tall) / 2), 1320))
+        self.setLayout(centred(column((1080 - tall) / 2, (frame, tall), (1080 - tall) / 2), 1320))
 
     def _take(self, name: str) -> None:
         try:

@@ -57,6 +57,7 @@ class SettingsPage(MenuOverlay):
             for field, (_, options) in rows.items()
         }
         self.monitors = MonitorButtons(self, monitors, remember)
+        self.devices = Text(self, size=26, colour=theme.MUTED, align=theme.CENTRE, italic=True)
         self.hints = Button(self, tr("Show the hints again"), self._forget)
         self.commands = {text: Button(self, text, action) for text, action in commands.items()}
         self.done = Button(
@@ -101,6 +102,6 @@ class SettingsPage(MenuOverlay):
         lines += [
             10,
             (row((self.hints, 420), 20, (self.done, 560), 300), 80),
-            10 if self.commands else 110,
+            (self.devices, 70),
         ]
         self.setLayout(centred(column(*lines, gap=16), 1300))

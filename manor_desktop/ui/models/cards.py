@@ -26,6 +26,11 @@ class Entry:
     sign: bool | None = None
     misses: tuple[Colour, ...] = ()
     pawns: tuple[Colour, ...] = ()
+    stars: tuple[Colour, ...] = ()
+    crosses: tuple[Colour, ...] = ()
+    pins: tuple[int, ...] = ()
+    new: bool = False
+    picked: bool = False
     key: int = 0
     group: Hashable = None
     place: str = ""
@@ -48,8 +53,12 @@ def described(entry: Entry) -> str:
         entry.note,
         entry.tag,
         entry.hunch,
+        tr("new") if entry.new else "",
         {True: tr("right"), False: tr("wrong"), None: ""}[entry.sign],
         *(tr("Wrong guess: {colour}", colour=colour_name(each)) for each in entry.misses),
+        *(tr("Starred: {colour}", colour=colour_name(each)) for each in entry.stars),
+        *(tr("Crossed out: {colour}", colour=colour_name(each)) for each in entry.crosses),
+        *(tr("Clue {n}", n=each) for each in entry.pins),
         *(tr("Pawn: {colour}", colour=colour_name(each)) for each in entry.pawns),
     ]
     return ", ".join(filter(None, facts))

@@ -1,15 +1,16 @@
 """A window as the occupant of its seats: updates in, through its models to a scene; moves out."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from manor_desktop.match.referee import Update
 from manor_desktop.rules import GHOST_SEAT
+from manor_desktop.rules.gestures import Gesture, PointAt
 from manor_desktop.ui.play.scene import Models, Scene
 from manor_desktop.ui.play.screens import Reveal, Side
-from manor_desktop.ui.widgets.surface import Surface
+from manor_desktop.ui.widgets.surface import Overlay, Surface
 
 
 class Presenter(QObject):
@@ -34,8 +35,19 @@ class Presenter(QObject):
         self.latest = update
         self.advance()
 
+    def notice(self, gesture: Gesture) -> None:
+        look = self.window.look
+        if self.covered:
+            return
+        if isinstance(gesture, PointAt):
+            look.ring.show(gesture, moving=not look.settings.reduced_motion)
+        for overlay in list(self.window.overlays):
+            overlay.notice(gesture)
+
     def cover(self, covered: bool) -> None:
         self.covered = covered
+        if covered:
+            self.window.look.ring.show(None)
         self.advance()
 
     def advance(self) -> None:
@@ -47,6 +59,8 @@ class Presenter(QObject):
 
     def stop(self) -> None:
         self.blockSignals(True)
+        self.window.look.ring.show(None)
+        self.window.look.send = None
         self.latest = self._scene = None
 
     def _needs_new_scene(self, view: object) -> bool:
@@ -76,6 +90,25 @@ class Presenter(QObject):
 class GhostPresenter(Presenter):
     """While the computer is the Ghost, it is given no view."""
 
+    def __init__(
+        self,
+        parent: QObject,
+        window: Surface,
+        side: Side[object],
+        performance: Callable[[object, Gesture], Reveal | None],
+    ) -> None:
+        super().__init__(parent, window, side)
+        self._performance = performance
+        self._performing: Overlay | None = None
+
+    def notice(self, gesture: Gesture) -> None:
+        view = self.latest.views.get(GHOST_SEAT) if self.latest and not self.covered else None
+        idle = view and self._performing not in self.window.overlays
+        if idle and (perform := self._performance(view, gesture)):
+            self._performing = perform(self.window)
+            self._performing.open()
+        super().notice(gesture)
+
     def advance(self) -> None:
         if self.latest and GHOST_SEAT in self.latest.views and not self.covered:
             self._show(self.latest, self.latest.views[GHOST_SEAT])
@@ -90,10 +123,12 @@ class TablePresenter(Presenter):
         parent: QObject,
         window: Surface,
         side: Side[object],
-        reveal: Callable[[object, object], Reveal | None],
+        reveals: Callable[[object, object], Sequence[Reveal]],
+        opening: Callable[[object], Sequence[Reveal]],
     ) -> None:
         super().__init__(parent, window, side)
-        self._reveal = reveal
+        self._reveals, self._opening = reveals, opening
+        self._to_tell: deque[Reveal] = deque()
         self._waiting: deque[Update] = deque()
         self._told: object = None
         self.revealing = self._advancing = False
@@ -130,13 +165,14 @@ class TablePresenter(Presenter):
     def _step(self) -> bool:
         update = self._waiting[0]
         view, last = update.table, len(self._waiting) == 1
-        reveal = self._reveal(self._told, view) if self._told else None
-        interrupts = reveal or (last and self._scene and self._needs_new_scene(view))
+        if view != self._told:
+            told, self._told = self._told, view
+            self._to_tell += self._reveals(told, view) if told else self._opening(view)
+        interrupts = self._to_tell or (last and self._scene and self._needs_new_scene(view))
         if interrupts and any(overlay.stays for overlay in self.window.overlays):
             return False
-        self._told = view
-        if reveal:
-            self._act_out(reveal, update.seating.attended)
+        if self._to_tell:
+            self._act_out(self._to_tell.popleft(), update.seating.attended)
         else:
             self._waiting.popleft()
             if last:

@@ -25,6 +25,7 @@ class Rulebook(Overlay):
 
     def __init__(self, parent: QWidget, game: str = "", page: int = 0) -> None:
         super().__init__(parent)
+        self.setAccessibleName(tr("Rules"))
         top, first = Qt.AlignmentFlag.AlignTop, 0
         self._leaves: list[Leaf] = []
         self._tabs: list[Button] = []

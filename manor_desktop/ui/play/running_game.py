@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from random import Random
 
@@ -13,15 +14,14 @@ from manor_desktop.match.saved_game import SavedGame
 from manor_desktop.match.seating import alone
 from manor_desktop.rules import GHOST_SEAT, GiveUp, IllegalAction, Seat, TakeSeat
 from manor_desktop.rules.core import Record
+from manor_desktop.rules.gestures import Gesture
 from manor_desktop.rules.seats import SeatChange
 from manor_desktop.ui.play.computer_pace import ComputerPace
-from manor_desktop.ui.play.footers import Footers
-from manor_desktop.ui.play.hint_line import HintLine
+from manor_desktop.ui.play.guide import Guide, Hints
 from manor_desktop.ui.play.presenter import GhostPresenter, TablePresenter
 from manor_desktop.ui.play.registry import screens_of
 from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.play.scene import Request
-from manor_desktop.ui.play.screens import Reminder
 from manor_desktop.ui.system import native
 from manor_desktop.ui.system.awake import keep_awake
 from manor_desktop.ui.system.settings import lesson
@@ -59,35 +59,38 @@ class RunningGame(QObject):
         store: Callable[[], None],
         remember: Callable[[], None],
         open_menu: Callable[[], None],
+        with_opening: bool,
     ) -> None:
         super().__init__()
         self.saved, self._table, self._ghost, self._monitors = saved, table, ghost, monitors
         match, game = saved.match, saved.match.game
         self.referee, self._screens = Referee(match, store), screens_of(game.name)
         self._warned = self._ended = False
-        self.at_table = TablePresenter(self, table, self._screens.table, self._screens.reveal)
-        self.at_ghost = GhostPresenter(self, ghost, self._screens.ghost)
+        opening = self._screens.opening if with_opening else lambda view: ()
+        self.at_table = TablePresenter(
+            self, table, self._screens.table, self._screens.reveals, opening
+        )
+        self.at_ghost = GhostPresenter(self, ghost, self._screens.ghost, self._screens.performance)
         self._computers = Computers(self.referee, table.look.library, Random())
         self._pace = ComputerPace(self, self._computers)
         self.referee.seat_table(self.at_table)
         self.referee.seat_device(GHOST_SEAT, self.at_ghost)
         self._hints = {
-            window: HintLine(
+            window: Hints(
                 window, self._screens, lesson(game.name, side, alone(match.setup)), remember
             )
             for window, side in ((table, Seat.TABLE), (ghost, Seat.GHOST))
         }
         self.router = InputRouter(self, table, ghost, monitors)
-        self._footers = Footers(
+        self.guide = Guide(
             table,
             ghost,
+            self.router,
             game.wording(),
+            (self._hints[table], self._hints[ghost]),
             open_menu=open_menu,
             open_rules=self._open_rules,
             hand_over=self._hand_over,
-            stop_hints=self._stop_hints,
-            remind=self._remind,
-            toggle_mouse=self.router.toggle_mouse,
         )
         self._let_sleep = keep_awake()
         native.return_large_blocks()
@@ -103,6 +106,7 @@ class RunningGame(QObject):
     def _connect(self) -> None:
         for presenter in (self.at_table, self.at_ghost):
             presenter.acted.connect(partial(self.submit, presenter))
+            presenter.window.look.send = partial(self._relay, presenter)
             presenter.requested.connect(self._request)
             presenter.window.top_changed.connect(self.explain)
         self._pace.acted.connect(partial(self.submit, self._computers))
@@ -125,7 +129,7 @@ class RunningGame(QObject):
         self._monitors.want_ghost(False)
         for window in (self._table, self._ghost):
             window.show_page(None)
-            window.show_footer(None)
+            window.show_floating(())
         self.deleteLater()
 
     @property
@@ -150,6 +154,11 @@ class RunningGame(QObject):
             return
         if occupant is self.at_ghost and not self.saved.match.table.ghost_to_act:
             self._hand_back()
+
+    def _relay(self, occupant: Occupant, gesture: Gesture) -> None:
+        # A window that has just lost its seat may still be in the middle of one.
+        with suppress(IllegalAction):
+            self.referee.relay(occupant, gesture)
 
     def give_up(self) -> None:
         self.submit(self.at_table, GiveUp(), len(self.saved.match.actions))
@@ -196,22 +205,12 @@ class RunningGame(QObject):
         )
         Dialog(self._table, tr("This game cannot be saved"), text, tr("Play on")).open()
 
-    def _own_views(self) -> list[object]:
-        """Of the people for whom the table acts."""
-        return list(self.at_table.shown.views.values()) if self.at_table.shown else []
-
     def _peek(self, piece: int) -> None:
         if shown := self.at_table.shown:
+            own = list(shown.views.values())
             act = partial(self.submit, self.at_table, seen=shown.seen)
-            if overlay := self._screens.peek(self._table, self._own_views(), piece, act):
+            if overlay := self._screens.peek(self._table, self.at_table.models, own, piece, act):
                 overlay.open()
-
-    def _reminder(self) -> Reminder | None:
-        return None if self.over else self._screens.reminder(self._own_views())
-
-    def _remind(self) -> None:
-        if (reminder := self._reminder()) and not isinstance(self._table.top, Dialog):
-            Dialog(self._table, reminder.title, cards=reminder.cards).open()
 
     def _request(self, request: Request) -> None:
         if request is Request.HAND_OVER:
@@ -229,8 +228,9 @@ class RunningGame(QObject):
         self._monitors.set_curtain(False)
 
     def _open_rules(self, window: Surface) -> None:
-        if (shown := self.at_table.shown) and not isinstance(window.top, Rulebook):
-            Rulebook(window, self.saved.match.game.name, self._screens.leaf_for(shown.table)).open()
+        if not isinstance(window.top, Rulebook):
+            page = self._screens.leaf_for(self.at_table.shown.table) if self.at_table.shown else 0
+            Rulebook(window, self.saved.match.game.name, page).open()
 
     def _veil_moved(self) -> None:
         self.at_ghost.cover(self._ghost.veiled)
@@ -242,26 +242,16 @@ class RunningGame(QObject):
         for presenter in (self.at_table, self.at_ghost):
             presenter.redraw()
 
-    def _stop_hints(self, window: Surface) -> None:
-        self._hints[window].learn()
-        self.explain()
-
     def explain(self) -> None:
-        """Bring the footers and the veil's words up to date."""
-        seating, table, reminder = self.referee.seating, self.at_table, self._reminder()
-        self._footers.reminder.say(reminder.button if reminder else "")
-        self._footers.reminder.setVisible(reminder is not None)
+        """Bring the corners, the hints and the veil's words up to date."""
+        seating, table, playing = self.referee.seating, self.at_table, not self.over
+        self._table.look.ghost_performs = self.router.by_keys and not self._ghost.veiled
         # The people at the table hear out what it is telling before they look away.
         free = not (seating.attended and table.revealing)
-        saved, name = not self.referee.save_error, seating.names[GHOST_SEAT]
-        self._footers.explain(self.router, saved, self.over, free, name)
-        behind = table.covered or table.held_up
-        if self._computers.update and not behind:
+        self.guide.explain(not self.referee.save_error, self.over, free, seating.names[GHOST_SEAT])
+        # A remark waits while the table is behind the game.
+        caught_up = not (table.covered or table.held_up)
+        if self._computers.update and caught_up:
             self._hints[self._table].hear(self._computers.update)
-        talkative = any(seat != GHOST_SEAT for seat in seating.computers)
-        for window, watched, talks in (
-            (self._table, seating.attended, talkative),
-            (self._ghost, not self._ghost.veiled, False),
-        ):
-            footer, playing = self._footers.of[window], not self.over
-            self._hints[window].show(footer, watched and playing, talks and playing, behind)
+        self._hints[self._table].show(seating.attended and playing, caught_up and playing)
+        self._hints[self._ghost].show(not self._ghost.veiled and playing, may_remark=False)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.core import Record
-from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.base import Panel, announce
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.theme import CENTRE, MUTED, faded
@@ -75,7 +75,9 @@ class Scene(Panel, Generic[View, ModelsT]):
     def _refresh(self) -> None:
         self.refresh()
         if self._hand_over_due:
-            self.status.setText(tr("Hand over the screen, and look away until you hear a knock."))
+            self.status.setText(
+                tr("Hand over the screen, and look away until you are called back.")
+            )
 
     def redraw(self) -> None:
         self._refresh()
@@ -127,9 +129,10 @@ class Ending(Scene[View, ModelsT]):
         self.again = Button(self, tr("Play again"), lambda: self.requested.emit(Request.PLAY_AGAIN))
         self.home = Button(self, tr("Home"), lambda: self.requested.emit(Request.HOME))
 
-    def announce(self, won: bool, title: str, text: str) -> None:
+    def give_verdict(self, won: bool, title: str, text: str) -> None:
         self.backdrop = "dawn" if won else "storm"
         self.title.setText(title)
+        announce(self, title)
         self.status.setText(sentences(tr("You all win!") if won else tr("You all lose."), text))
 
     def arrange(self, width: float, height: float) -> None:

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
-from manor_desktop.rules.core import Cards, Record
+from manor_desktop.rules.core import Record
+from manor_desktop.rules.gestures import Gesture
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.play.scene import Hint, Models, ModelsT, Scene, View
 from manor_desktop.ui.widgets.base import Panel
@@ -39,15 +40,6 @@ def pictured(*cards: str, right: int | None = None) -> list[Entry]:
     return [
         Entry(card, sign=None if right is None else at == right) for at, card in enumerate(cards)
     ]
-
-
-@dataclass
-class Reminder:
-    """Cards that the one person at the table may look up, behind a button."""
-
-    button: str
-    title: str
-    cards: Cards
 
 
 @dataclass
@@ -84,8 +76,16 @@ class Screens(ABC, Generic[TableT, GhostT, OwnT, ChapterT]):
     def debrief(self, story: Sequence[ChapterT], explained: bool) -> Sequence[Sheet]:
         """With a computer Ghost, its reasons are `explained`."""
 
-    def reveal(self, before: TableT, after: TableT) -> Reveal | None:
-        """What acts a change out before the table shows it."""
+    def opening(self, table: TableT) -> Sequence[Reveal]:
+        """What a new game begins with."""
+        return ()
+
+    def reveals(self, before: TableT, after: TableT) -> Sequence[Reveal]:
+        """What acts a change out, one after another, before the table shows it."""
+        return ()
+
+    def performance(self, view: GhostT, gesture: Gesture) -> Reveal | None:
+        """What the Ghost's window opens, to take part in a reveal that this gesture is from."""
         return None
 
     def hint(self, layer: QWidget | None) -> Hint:
@@ -96,12 +96,14 @@ class Screens(ABC, Generic[TableT, GhostT, OwnT, ChapterT]):
         return ""
 
     def peek(
-        self, window: QWidget, own: Sequence[OwnT], piece: int, act: Callable[[Record], None]
+        self,
+        window: QWidget,
+        models: Models[TableT],
+        own: Sequence[OwnT],
+        piece: int,
+        act: Callable[[Record], None],
     ) -> Overlay | None:
         """A private look that a scene asked for. `own` are the views of the people at the table."""
-        return None
-
-    def reminder(self, own: Sequence[OwnT]) -> Reminder | None:
         return None
 
 

@@ -4,13 +4,22 @@ from collections.abc import Callable, Sequence
 
 import msgspec
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
-from PySide6.QtGui import QPaintDevice, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QPaintDevice,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
+from manor_desktop.rules.gestures import Gesture
 from manor_desktop.ui.system.settings import Settings
+from manor_desktop.ui.widgets.clicks import Clicks
 from manor_desktop.ui.widgets.pictures import Pictures
-from manor_desktop.ui.widgets.theme import Scheme
+from manor_desktop.ui.widgets.rings import Ring
+from manor_desktop.ui.widgets.theme import GHOST, Scheme
 
 GLIDE = 260
 _CAREFULLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -24,10 +33,26 @@ class Look(msgspec.Struct):
     library: Library
     pictures: Pictures
     play: Callable[[str], None]
+    ring: Ring
+    clicks: Clicks
+    # During a game, sends a gesture to the referee.
+    send: Callable[[Gesture], None] | None = None
+    # Whether a person who is the Ghost is watching, on a screen of their own.
+    ghost_performs: bool = False
     unit: float = 1
     has_keyboard: bool = True
     shows_focus: bool = False
     one_monitor: bool = False
+    # The height that a hint now takes, in units.
+    hint_strip: float = 0
+
+    @property
+    def can_point(self) -> bool:
+        return self.send is not None and self.scheme is not GHOST
+
+    def gesture(self, gesture: Gesture) -> None:
+        if self.send:
+            self.send(gesture)
 
     def type_size(self, units: float) -> float:
         return units * self.unit * self.settings.text_size
@@ -42,6 +67,12 @@ def application() -> QApplication:
 def look_of(widget: QWidget) -> Look:
     look: Look = vars(widget.window())["look"]
     return look
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """To a screen reader. Never on the Ghost's side, where the table would hear it."""
+    if look_of(widget).scheme is not GHOST:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def painter_on(device: QPaintDevice) -> QPainter:
@@ -110,8 +141,10 @@ class Panel(QWidget):
     takes_letters = False
     # While true, this has the keyboard, even if it was the Ghost's.
     takes_typing = False
-    # As a footer, in units.
-    wanted_height = 0
+    # Where a hint goes while this is on top, in units: its top, and the width to leave on its
+    # right. With no top it goes at the foot, and this panel gives up that room to it.
+    hint_top: float | None = 84.0
+    hint_margin = 0.0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -136,11 +169,15 @@ class Panel(QWidget):
         """Handle a key that no button shows."""
         return False
 
+    def notice(self, gesture: Gesture) -> None:
+        """Follow someone's gesture."""
+
     def wait(self) -> None:
         """Until what it draws off the main thread is ready."""
 
     def rearrange(self) -> None:
-        self.arrange(self.width() / self.look.unit, self.height() / self.look.unit)
+        strip = self.look.hint_strip if self.hint_top is None else 0
+        self.arrange(self.width() / self.look.unit, self.height() / self.look.unit - strip)
         self.update()
 
     def pixels(self, x: float, y: float, width: float, height: float) -> QRectF:

@@ -1,22 +1,25 @@
 """One card on the screen."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.cards.pack import KINDS
+from manor_desktop.rules.gestures import PointAt
 from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui.models.cards import Entry, described
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import draw_card
 from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
 from manor_desktop.ui.widgets.draggable import Draggable
-from manor_desktop.ui.widgets.framing import corner_radius
+from manor_desktop.ui.widgets.framing import corner_radius, picture_place
 from manor_desktop.ui.widgets.theme import faded, plate, write
-from manor_desktop.ui.widgets.tokens import draw_pawn, draw_result, draw_sign
+from manor_desktop.ui.widgets.tokens import draw_note, draw_pawn, draw_result, draw_sign
+from manor_desktop.words import tr
 
 
 class CardButton(Draggable):
-    """A right click, or a click on the lens in its corner, asks for the loupe."""
+    """A right click, or a click on the lens in its corner, magnifies. A long press points."""
 
     magnified = Signal()
 
@@ -26,10 +29,27 @@ class CardButton(Draggable):
         self.has_lens = True
         # The size it is gliding to, so that its picture is decoded once.
         self.goal = QSizeF()
+        self._picture = QRectF()
+        self._pressed_at = QPointF()
+        self._hold = QTimer(self, singleShot=True, interval=550)
+        self._hold.timeout.connect(self._point)
         self.show_entry(entry)
+
+    def nextCheckState(self) -> None:
+        """Only its entry changes it."""
+
+    def _point(self) -> None:
+        if self.isDown() and self._picture.contains(self._pressed_at):
+            self.setDown(False)
+            at, picture = self._pressed_at - self._picture.topLeft(), self._picture
+            self.look.gesture(
+                PointAt(self.entry.card, at.x() / picture.width(), at.y() / picture.height())
+            )
 
     def show_entry(self, entry: Entry) -> None:
         self.entry, self.key = entry, entry.key
+        self.setCheckable(entry.picked)
+        self.setChecked(entry.picked)
         self.setAccessibleDescription(described(entry))
         self.update()
 
@@ -47,6 +67,9 @@ class CardButton(Draggable):
             self.magnify()
         else:
             super().mousePressEvent(event)
+            if self.look.can_point:
+                self._pressed_at = event.position()
+                self._hold.start()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
@@ -72,9 +95,21 @@ class CardButton(Draggable):
         if entry.note:
             plate(painter, note, 6 * unit, faded(theme.INK, 0.88))
             write(painter, note, entry.note, look.type_size(24))
+        if entry.new:
+            self._draw_new(painter, box)
         self._draw_marks(painter, box, note.top() - 6 * unit)
+        if card.kind in KINDS:
+            self._picture = picture_place(box, picture)
+            look.ring.draw(painter, self._picture, entry.card, unit)
         if self.has_lens and self.underMouse():
             self._draw_lens(painter, self._lens())
+
+    def _draw_new(self, painter: QPainter, box: QRectF) -> None:
+        unit, mint = self.look.unit, theme.GHOST.accent
+        plate(painter, box, corner_radius(box), None, mint, 4 * unit)
+        tag = QRectF(box.left(), box.top(), 52 * unit, 24 * unit)
+        plate(painter, tag, 7 * unit, mint)
+        write(painter, tag, tr("new"), 21 * unit, theme.INK)
 
     def _draw_marks(self, painter: QPainter, box: QRectF, floor: float) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
@@ -84,22 +119,21 @@ class CardButton(Draggable):
         for index, colour in enumerate(entry.misses):
             at = QPointF(index % across * 2.4 + 1.3, index // across * 2.4 + 1.3) * badge
             draw_result(painter, at, badge, colour, right=False)
+        notes = [
+            *((each, True) for each in entry.stars),
+            *((each, False) for each in entry.crosses),
+        ]
+        for index, (colour, starred) in enumerate(notes, len(entry.misses)):
+            at = QPointF(index % across * 2.4 + 1.3, index // across * 2.4 + 1.3) * badge
+            draw_note(painter, at, badge * 0.9, colour, starred)
+        if entry.picked:
+            seal = min(34 * unit, side * 0.12)
+            draw_sign(painter, QPointF(box.right() - seal * 1.3, seal * 1.3), seal, right=True)
         if entry.sign is not None:
             # A question's heading starts near its corner.
             share = 0.07 if look.library[entry.card].labels.form else 0.12
             seal = min(44 * unit, max(15 * unit, side * share))
             draw_sign(painter, QPointF(seal, seal) * 1.25, seal, entry.sign)
-        # Both lie on the picture, clear of the words.
-        wide = box.width() > 1.1 * box.height()
-        low = (min(box.height(), box.width() * 0.47) if wide else box.height() * 0.56) - 26 * unit
-        for words, top, fill in (
-            (entry.tag, low, theme.GOLD),
-            (entry.hunch, 4 * unit, theme.IVORY),
-        ):
-            if words:
-                tag = QRectF(6 * unit, top, (14 + 9 * len(words)) * unit, 24 * unit)
-                plate(painter, tag, 6 * unit, fill, theme.INK)
-                write(painter, tag, words, 22 * unit, theme.INK)
         tall = min(max(90 * unit, side * 0.24), side * 0.5)
         step = min(tall * 0.6, (box.width() - tall * 0.8) / max(1, len(entry.pawns) - 1))
         for index, colour in enumerate(entry.pawns):

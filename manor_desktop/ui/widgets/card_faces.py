@@ -98,9 +98,9 @@ def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
     if box.width() > 1.5 * box.height():
         write(
             painter,
-            inset(box, side * 0.1),
+            inset(box, side * 0.08),
             card.text,
-            min(side * 0.4, box.width() / 15),
+            min(side * 0.4, box.width() / 13),
             INK,
         )
         return

@@ -26,6 +26,7 @@ class CardGrid(Panel):
     reveal come as a list, and can be changed with `show_cards`.
     """
 
+    button_type: type[CardButton] = CardButton
     chosen = Signal(str)
     dropped = Signal(str, QPoint)
 
@@ -52,6 +53,7 @@ class CardGrid(Panel):
         for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.layoutChanged):
             signal.connect(self._follow_rows)
         model.dataChanged.connect(self.redress)
+        self.look.ring.changed.connect(self._ring_changed)
         if selection:
             selection.selectionChanged.connect(self.redress)
         self._follow_rows()
@@ -88,6 +90,10 @@ class CardGrid(Panel):
     def browsing_order(self) -> list[str]:
         return self.cards
 
+    def _ring_changed(self, card: str) -> None:
+        if card in self._buttons:
+            self._buttons[card].update()
+
     def _follow_rows(self) -> None:
         before = self._buttons
         self._buttons = {
@@ -101,7 +107,7 @@ class CardGrid(Panel):
         self.redress()
 
     def _new_button(self, row: int, entry: Entry) -> CardButton:
-        button = CardButton(self, entry)
+        button = self.button_type(self, entry)
         button.setAccessibleName(self.model.index(row, 0).data(Role.AccessibleTextRole))
         button.clicked.connect(lambda: self._click(entry.card))
         button.magnified.connect(partial(self.magnify, entry.card))

@@ -76,6 +76,8 @@ class Control(QAbstractButton):
         self.repeats = False
         # Whether its key acts for as long as it is held, in place of a click.
         self.holds = False
+        # Whether what it does cannot be undone.
+        self.final = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -118,6 +120,10 @@ class Control(QAbstractButton):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self.look.clicks.is_stray(self, event, self.final):
+            super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.repeats:
             self.mousePressEvent(event)
@@ -137,6 +143,8 @@ class Button(Control):
     ) -> None:
         super().__init__(parent, action, key)
         self.primary, self.type_size = primary, size
+        # Room on the left for a picture, in units.
+        self.indent = 0.0
         self.say(text)
 
     def say(self, text: str) -> None:
@@ -170,7 +178,7 @@ class Button(Control):
         edge = faded(accent, 0.8 if self.isEnabled() else 0.25)
         plate(painter, box, min(box.height() / 2, 32 * unit), fill, edge, 1.5 * unit)
         margin = min(18 * unit, box.width() / 8)
-        words = box.adjusted(margin, 2 * unit, -margin, -2 * unit)
+        words = box.adjusted(margin + self.indent * unit, 2 * unit, -margin, -2 * unit)
         if self.key and look.has_keyboard:
             painter.setOpacity(1 if self.isEnabled() else 0.5)
             cap = key_cap_width(look, self.key)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.widgets.base import Panel, discard
+from manor_desktop.ui.widgets.base import Panel, announce, discard
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
@@ -47,6 +47,9 @@ class Dialog(Overlay):
         self.no = Button(self, no or tr("Not yet"), self.shut, Key.Key_Backspace)
         self.no.setVisible(then is not None)
         self.yes = Button(self, yes or tr("All right"), self._accept, Key.Key_Return, primary=True)
+        self.yes.final = then is not None
+        self.setAccessibleName(title)
+        self.setAccessibleDescription(text)
         self._frame = QRectF()
 
     def _accept(self) -> None:
@@ -86,13 +89,14 @@ class Toast(Panel):
         self.text = Text(self, text, 32, align=CENTRE)
         wide = min(1500, 120 + 15 * len(text))
         self.setGeometry(
-            self.pixels((window.width() / self.look.unit - wide) / 2, 40, wide, 76).toRect()
+            self.pixels((window.width() / self.look.unit - wide) / 2, 120, wide, 76).toRect()
         )
         self.put(self.text, 24, 4, wide - 48, 68)
         timer = QTimer(self, singleShot=True, interval=4000)
         timer.timeout.connect(lambda: discard(self))
         timer.start()
         self.show()
+        announce(self, text)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         scheme, unit = self.look.scheme, self.look.unit

@@ -41,16 +41,21 @@ def draw_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius:
     painter.setClipping(False)
 
 
+def picture_place(box: QRectF, picture: QImage | None) -> QRectF:
+    """The whole box, unless the picture has another shape."""
+    if picture:
+        size = QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        if size.width() * size.height() < 0.94 * box.width() * box.height():
+            place = QRectF(box.topLeft(), size)
+            place.moveCenter(box.center())
+            return place
+    return box
+
+
 def draw_whole(painter: QPainter, box: QRectF, picture: QImage | None) -> None:
     """A picture of another shape than its card is neither stretched nor cut, but matted."""
     radius = corner_radius(box)
     draw_picture(painter, box, picture, radius)
-    if picture:
-        place = QRectF(
-            box.topLeft(),
-            QSizeF(picture.size()).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio),
-        )
-        if place.width() * place.height() < 0.94 * box.width() * box.height():
-            place.moveCenter(box.center())
-            plate(painter, box, radius, theme.faded(INK, 0.86))
-            draw_picture(painter, place, picture, radius / 3)
+    if (place := picture_place(box, picture)) != box:
+        plate(painter, box, radius, theme.faded(INK, 0.86))
+        draw_picture(painter, place, picture, radius / 3)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.pack import KINDS
+from manor_desktop.rules.gestures import PointAt
 from manor_desktop.ui.models.cards import caption, spoken
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_faces import aspect, draw_card
@@ -14,7 +15,7 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.ui.widgets.theme import CENTRE
+from manor_desktop.ui.widgets.theme import CENTRE, MUTED
 from manor_desktop.words import tr
 
 
@@ -34,11 +35,20 @@ class Loupe(Overlay):
         for button in self._steps:
             button.repeats = True
             button.setVisible(len(cards) > 1)
+        self._advice = Text(self, size=26, colour=MUTED, align=CENTRE, italic=True)
+        self.look.ring.changed.connect(self._ring_changed)
         self._step(0)
         origin = origin if self.card.kind in KINDS else None
         self._origin, self._grown = QRectF(origin or QRect()), 0.0 if origin else 1.0
         if origin:
             Tween(self, self._grow).run(160, coast=True)
+
+    def _ring_changed(self, card: str) -> None:
+        self.update()
+
+    @property
+    def _pointable(self) -> bool:
+        return self.look.can_point and self.card.kind in KINDS
 
     def _grow(self, share: float) -> None:
         before, self._grown = self._place(), share
@@ -48,12 +58,14 @@ class Loupe(Overlay):
         self._index = (self._index + by) % len(self._cards)
         self.card = self.look.library[self._cards[self._index]]
         self._title.setText(caption(self.card))
+        self._advice.setText(tr("Click a spot to point at it.") if self._pointable else "")
         self.setAccessibleName(spoken(self.card))
         self.update()
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self._title, 20, 20, 220, 160)
-        self.put(self.close_button, width - 230, 24, 210, 60)
+        self.put(self._title, 20, 110, 220, 160)
+        self.put(self._advice, 20, height - 130, 220, 110)
+        self.put(self.close_button, 20, 24, 210, 60)
         self.put(self._steps[0], 20, height / 2 - 30, 210, 60)
         self.put(self._steps[1], width - 230, height / 2 - 30, 210, 60)
 
@@ -84,9 +96,19 @@ class Loupe(Overlay):
             painter.drawImage(self._place(), picture)
         else:
             draw_card(painter, self._place(), self.card, picture, self.look.unit)
+            self.look.ring.draw(painter, self._place(), self.card.id, self.look.unit)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.shut()
+        place = self._place()
+        if self.look.clicks.is_stray(self, event):
+            return
+        if self._pointable and place.contains(event.position()):
+            at = event.position() - place.topLeft()
+            self.look.gesture(
+                PointAt(self.card.id, at.x() / place.width(), at.y() / place.height())
+            )
+        else:
+            self.shut()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of the click that opened it must not close it."""

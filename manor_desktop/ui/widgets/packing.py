@@ -8,7 +8,7 @@ Box = tuple[float, float, float, float]
 # How many cards, their aspect, and how much their size matters.
 Group = tuple[int, float, float]
 
-GAP = 10
+GAP = 6
 # The most that a card needs while it hardly matters.
 SPARE = 170
 

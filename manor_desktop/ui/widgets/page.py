@@ -33,6 +33,12 @@ class MenuOverlay(Overlay):
     backdrop = "home"
     stays = True
 
+    def open(self) -> None:
+        self.setAccessibleName(
+            next(each.text() for each in self.findChildren(Text) if each.type_size > 60)
+        )
+        super().open()
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         super().draw(painter, box)
         painter.fillRect(box, faded(self.look.scheme.ground, 0.82))
@@ -85,7 +91,6 @@ class Tile(Button):
         size: float = 36,
     ) -> None:
         super().__init__(parent, text, action, size=size)
-        self.indent = 0.0
         self.explain(detail)
 
     def explain(self, detail: str) -> None:

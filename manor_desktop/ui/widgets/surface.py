@@ -1,9 +1,11 @@
-"""A window: one page, overlays above it, and a footer. Dialogs never leave their window."""
+"""A window: one page, overlays above it, and what floats. Dialogs never leave their window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleInterface,
     QImage,
     QKeyEvent,
     QPainter,
@@ -11,11 +13,12 @@ from PySide6.QtGui import (
     QRadialGradient,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 
 from manor_desktop.cards import Library
 from manor_desktop.ui.system.settings import Settings
-from manor_desktop.ui.widgets.base import Look, Panel, discard
+from manor_desktop.ui.widgets.base import Look, Panel, announce, discard
+from manor_desktop.ui.widgets.clicks import Clicks
 from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.keys import (
     ARROWS,
@@ -27,7 +30,9 @@ from manor_desktop.ui.widgets.keys import (
     layout_changed,
     surprises,
 )
+from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.ui.widgets.pictures import Pictures
+from manor_desktop.ui.widgets.rings import Ring
 from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
 
 
@@ -74,6 +79,22 @@ class Overlay(Panel):
         return False
 
 
+def _as_dialog(kind: str, widget: QObject) -> QAccessibleInterface | None:
+    if kind == Overlay.__name__ and isinstance(widget, QWidget):
+        return QAccessibleWidget(widget, QAccessible.Role.Dialog)
+    return None
+
+
+QAccessible.installFactory(_as_dialog)
+
+
+class Floating(Panel):
+    """Lies over the page and its overlays, and takes none of their room."""
+
+    def place(self, width: float, height: float) -> Box:
+        raise NotImplementedError
+
+
 class Surface(QWidget):
     top_changed = Signal()
     keys_renamed = Signal()
@@ -82,9 +103,9 @@ class Surface(QWidget):
         self, scheme: Scheme, settings: Settings, library: Library, play: Callable[[str], None]
     ) -> None:
         super().__init__()
-        self.look = Look(scheme, settings, library, Pictures(self), play)
+        self.look = Look(scheme, settings, library, Pictures(self), play, Ring(self), Clicks())
         self.page: Panel | None = None
-        self.footer: Panel | None = None
+        self.floating: Sequence[Floating] = ()
         self.overlays: list[Overlay] = []
         self._returns: dict[Overlay, QWidget | None] = {}
         self._ground = QImage()
@@ -109,13 +130,18 @@ class Surface(QWidget):
             page.show()
         self.mend_focus()
 
-    def show_footer(self, footer: Panel | None) -> None:
-        if self.footer:
-            discard(self.footer)
-        self.footer = footer
-        self.rearrange()
-        if footer:
-            footer.show()
+    def show_floating(self, floating: Sequence[Floating]) -> None:
+        for each in self.floating:
+            discard(each)
+        self.floating = floating
+        self.place_floating()
+
+    def place_floating(self) -> None:
+        unit = self.look.unit
+        for each in self.floating:
+            box = each.place(self.width() / unit, self.height() / unit)
+            each.setGeometry(each.pixels(*box).toRect())
+            each.rearrange()
 
     def add_overlay(self, overlay: Overlay) -> None:
         self._returns[overlay] = self.focusWidget()
@@ -123,16 +149,21 @@ class Surface(QWidget):
         self.fit(overlay)
         overlay.raise_()
         overlay.show()
-        self.mend_focus()
+        for each in self.floating:
+            each.raise_()
         self.top_changed.emit()
+        self.mend_focus()
+        if name := overlay.accessibleName():
+            announce(overlay, name)
 
     def remove_overlay(self, overlay: Overlay) -> None:
         if overlay in self.overlays:
             self.overlays.remove(overlay)
             discard(overlay)
-            self.mend_focus(self._returns.pop(overlay))
+            focused = self._returns.pop(overlay)
             overlay.gone.emit()
             self.top_changed.emit()
+            self.mend_focus(focused)
 
     def shut_overlays(self) -> None:
         for overlay in self.overlays[::-1]:
@@ -142,22 +173,18 @@ class Surface(QWidget):
         self.look.unit = max(0.1, min(self.width() / 1920, self.height() / 1080))
         for layer in filter(None, (self.page, *self.overlays)):
             self.fit(layer)
-        if self.footer:
-            height = round(self.footer.wanted_height * self.look.unit)
-            self.footer.setGeometry(0, self.height() - height, self.width(), height)
-            self.footer.rearrange()
+        self.place_floating()
         self.update()
 
     def fit(self, layer: Panel) -> None:
-        footer = round(self.footer.wanted_height * self.look.unit) if self.footer else 0
-        layer.setGeometry(0, 0, self.width(), self.height() - footer)
+        layer.setGeometry(self.rect())
         layer.rearrange()
 
     def controls(self) -> list[QWidget]:
         """What can be used now, in reading order."""
         found = [
             child
-            for layer in filter(None, (self.top, self.footer))
+            for layer in filter(None, (self.top, *self.floating))
             for child in layer.findChildren(QWidget)
             if child.focusPolicy() != Qt.FocusPolicy.NoFocus
             and child.isVisibleTo(self)
@@ -182,6 +209,7 @@ class Surface(QWidget):
 
     def press(self, key: int, repeat: bool = False) -> bool:
         """Give a key to the button that shows it, or else to the top layer."""
+        self.look.clicks.forget()
         fresh = not repeat or key in ARROWS
         spelling = self.top and self.top.takes_letters and Key.Key_A <= key <= Key.Key_Z
         for control in () if spelling else self.controls():
@@ -195,7 +223,11 @@ class Surface(QWidget):
                 elif fresh:
                     control.click()
                 return True
-        return bool(fresh and self.top and self.top.press(key))
+        if not fresh:
+            return False
+        if not spelling and any(each.press(FUNCTION_KEYS.get(key, key)) for each in self.floating):
+            return True
+        return bool(self.top and self.top.press(key))
 
     def release(self, key: int) -> None:
         """It takes effect in a moment, unless the key turns out to be only repeating."""

@@ -109,3 +109,20 @@ def draw_result(
     painter.drawEllipse(centre, radius, radius)
     draw_symbol(painter, centre, radius * 0.6, colour, theme.INK if right else PAINT[colour])
     draw_sign(painter, centre + QPointF(0.66, 0.66) * radius, radius * 0.56, right)
+
+
+def draw_note(
+    painter: QPainter, centre: QPointF, radius: float, colour: Colour, starred: bool
+) -> None:
+    """Someone's own star or cross: a square, so that it is not taken for a judged guess."""
+    box = QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))
+    theme.plate(painter, box, radius * 0.3, theme.INK, PAINT[colour], radius * 0.12)
+    draw_symbol(painter, centre, radius * 0.55, colour, PAINT[colour])
+    if starred:
+        at = centre + QPointF(0.7, 0.7) * radius
+        for size, ink in ((0.85, theme.INK), (0.62, theme.GOLD)):
+            draw_symbol(painter, at, radius * size, Colour.YELLOW, ink)
+    else:
+        for width, ink in ((0.42, theme.INK), (0.2, theme.IVORY)):
+            painter.setPen(QPen(ink, radius * width, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(box.bottomLeft(), box.topRight())

@@ -24,6 +24,7 @@ class Veil(Panel):
         super().__init__(parent)
         self.title = Text(self, size=84, colour=self.look.scheme.accent, align=theme.CENTRE)
         self.text = Text(self, size=40, align=theme.CENTRE, italic=True)
+        self.devices = Text(self, size=30, colour=theme.MUTED, align=theme.CENTRE)
         self.lift = HoldButton(self, tr("Hold to lift the veil"), Key.Key_V)
         self.back = Button(self, tr("Back to the table"), key=Key.Key_Return, size=34)
 
@@ -42,6 +43,7 @@ class Veil(Panel):
                 "monitor."
             )
         )
+        self.devices.clear()
         self.lift.hide()
         self.back.hide()
 
@@ -51,6 +53,7 @@ class Veil(Panel):
         self.put(self.text, middle - 520, top + 130, 1040, 150)
         self.put(self.lift, middle - 290, top + 310, 580, 92)
         self.put(self.back, middle - 230, top + 430, 460, 72)
+        self.put(self.devices, middle - 560, top + 520, 1120, 90)
 
 
 class GhostWindow(Surface):
@@ -167,4 +170,4 @@ class GhostWindow(Surface):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.draw_veil()
-        event.setAccepted(self.footer is None or application().isSavingSession())
+        event.setAccepted(not self.floating or application().isSavingSession())

@@ -124,8 +124,7 @@ class InputRouter(QObject):
         self._stray.start()
         if watched is self._ghost.veil.lift:
             return False
-        footer = self._ghost.footer
-        if footer and isinstance(watched, QWidget) and footer.isAncestorOf(watched):
+        if isinstance(watched, QWidget) and watched.parentWidget() in self._ghost.floating:
             return False
         if kind == Type.MouseButtonPress:
             text = tr(

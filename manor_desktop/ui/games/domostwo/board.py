@@ -1,30 +1,30 @@
 """An Investigator's board and pawn."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.cards import Library
+from manor_desktop.cards.shipped import back_of
 from manor_desktop.rules.domostwo import KINDS, Colour
 from manor_desktop.ui.games.domostwo.models import TableModels
 from manor_desktop.ui.games.domostwo.phrases import question
-from manor_desktop.ui.models.cards import Entry
-from manor_desktop.ui.models.rows import Part, Role
+from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import Panel, Tween
+from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
-from manor_desktop.ui.widgets.controls import Button, Text, draw_key_cap
+from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.framing import draw_picture
-from manor_desktop.ui.widgets.packing import grid
-from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.ui.widgets.packing import GAP, Box, grid
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
 from manor_desktop.words import tr
 from manor_desktop.words.common import colour_name
+
+_HEAD, _EDGE = 58, 5
 
 
 class Pawn(Draggable):
@@ -58,120 +58,104 @@ class Pawn(Draggable):
             draw_key_cap(painter, self.look, 0, 17 * self.look.unit, self.key)
 
 
-def _is_found(library: Library, colour: Colour, kind: str, entry: Entry) -> bool:
-    return entry.group == colour and library[entry.card].kind == kind
+class Frame(Control):
+    """The whole board, as something to click. The board paints it."""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.underMouse():
+            plate(painter, box, 14 * self.look.unit, faded(theme.IVORY, 0.07))
+
+
+class Found(CardGrid):
+    """Side by side in a board's head, and one under another on a finished board."""
+
+    def boxes(self, width: float, height: float) -> list[Box]:
+        shapes = [aspect(self.look.library[card].kind) for card in self.cards]
+        if width > height:
+            return [
+                (sum(shapes[:at]) * height + 3 * at, 0, shape * height, height)
+                for at, shape in enumerate(shapes)
+            ]
+        wide = min(width, (height - 2 * GAP) / sum(1 / shape for shape in shapes))
+        tops = [sum(wide / shape + GAP for shape in shapes[:at]) for at in range(len(shapes))]
+        return [
+            ((width - wide) / 2, top, wide, wide / shape)
+            for top, shape in zip(tops, shapes, strict=True)
+        ]
 
 
 class BoardPanel(Panel):
-    """Wide, with the track beside the Dreams, or narrow, with the track above them."""
+    """A click anywhere on it asks for its close look."""
 
     def __init__(
-        self, parent: QWidget, models: TableModels, row: int, compare: Callable[[], None]
+        self, parent: QWidget, models: TableModels, row: int, look_closely: Callable[[], None]
     ) -> None:
         super().__init__(parent)
         self._models, self._row = models, row
-        self.board, self.active = (board := models.boards.rows[row].board), False
-        self._name = Text(self, size=34)
-        self.compare = Button(self, tr("Compare"), compare, size=25)
-        self.dreams = CardGrid(self, models.dreams.pile(self, board.colour))
+        self.board, self.active = models.boards.rows[row].board, False
+        self.frame = Frame(self, look_closely)
+        self.dreams = CardGrid(self, models.dreams.pile(self, self.board.colour), choosable=True)
+        self.dreams.chosen.connect(lambda card: look_closely())
         self.dreams.least = 78
-        library = self.look.library
-        self._found = [
-            CardGrid(
-                self, Part(self, models.found, partial(_is_found, library, board.colour, kind))
-            )
-            for kind in KINDS
-        ]
-        self._set = CardGrid(self, models.found.pile(self, board.colour))
-        self._idle = Text(self, size=26, colour=theme.MUTED, align=theme.CENTRE, italic=True)
-        self._steps: list[QRectF] = []
-        self._token = float(len(board.found))
-        self._slide = Tween(self, self._move_token)
+        self._found = Found(self, models.found.pile(self, self.board.colour))
+        self._name = self._sought = self._back = QRectF()
         models.boards.dataChanged.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        board = self._models.boards.rows[self._row].board
-        advanced, self.board = len(board.found) > len(self.board.found), board
-        self._name.setText(board.name)
-        self._set.setVisible(not board.seeks)
-        self.compare.setEnabled(bool(board.dreams))
-        idle = (
-            tr("Waiting for a Dream")
-            if board.waiting
-            else tr("No Dream was left")
-            if board.seeks
-            else tr("All found. Help the others!")
+        self.board = self._models.boards.rows[self._row].board
+        self.frame.setAccessibleName(
+            self._models.boards.index(self._row).data(Role.AccessibleTextRole)
         )
-        self._idle.setText("" if board.dreams else idle)
-        self.setAccessibleName(self._models.boards.index(self._row).data(Role.AccessibleTextRole))
-        if advanced:
-            self._slide.run(500)
-
-    def _move_token(self, share: float) -> None:
-        self._token = len(self.board.found) - 1 + share
+        self.frame.setEnabled(self.board.seeks is not None)
         self.update()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Between the Dreams."""
+        if not self.look.clicks.is_stray(self, event):
+            self.frame.click()
+
     def pawn_place(self) -> QRect:
-        return self.pixels(10, 6, 52, 66).toRect().translated(self.pos())
+        return self.pixels(8, 4, 40, 52).toRect().translated(self.pos())
 
     def arrange(self, width: float, height: float) -> None:
-        if width > 440:
-            step = (height - 140) / 3
-            steps = [(12.0, 80 + index * step, 170.0, step - 6) for index in range(3)]
-            self.put(self._name, 64, 10, 124, 60)
-            self.put(self.compare, 12, height - 56, 170, 46)
-            dreams = 194, 12, width - 206, height - 24
-        else:
-            step = (width - 16) / 3
-            steps = [(10 + index * step, 74.0, step - 4, 46.0) for index in range(3)]
-            self.put(self._name, 62, 8, width - 190, 60)
-            self.put(self.compare, width - 122, 16, 114, 44)
-            dreams = 8, 126, width - 16, height - 134
-        self._steps = [self.pixels(*box) for box in steps]
-        for slot, box in zip(self._found, steps, strict=True):
-            self.put(slot, *box)
-        self.put(self.dreams, *dreams)
-        left, top, room, high = dreams
-        self.put(self._set, left, top, room, high - 40)
-        self.put(self._idle, left, top + high - 38, room, 38)
-        x, y, wide, tall = grid(1, 2 / 3, room, high - 42)[0]
-        self._back = self.pixels(left + x, top + y, wide, tall)
+        self.put(self.frame, 0, 0, width, height)
+        self.dreams.setVisible(self.board.seeks is not None)
+        self._found.setVisible(bool(self.board.found))
+        if not self.board.seeks:
+            self._name = self.pixels(4, 54, width - 8, 30)
+            self.put(self._found, 8, 88, width - 16, max(width, height - 96))
+            return
+        side = 30 if width < 400 else 42
+        found = sum(map(aspect, KINDS[: len(self.board.found)])) * side + 3 * len(self.board.found)
+        sought = 84 if width < 400 else 120
+        self._name = self.pixels(50, 6, width - 66 - sought - found, _HEAD - 10)
+        self.put(
+            self._found, width - 12 - sought - found, (_HEAD - side) / 2, max(found, side + 1), side
+        )
+        self._sought = self.pixels(width - 10 - sought, 12, sought, _HEAD - 24)
+        room = width - 2 * _EDGE, height - _HEAD - _EDGE - 2
+        self.put(self.dreams, _EDGE, _HEAD, *room)
+        x, y, wide, tall = grid(1, 2 / 3, room[0], room[1] - 44)[0]
+        self._back = self.pixels(_EDGE + x, _HEAD + y, wide, tall)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        board, unit, paint = self.board, self.look.unit, PAINT[self.board.colour]
+        look, board, unit, paint = self.look, self.board, self.look.unit, PAINT[self.board.colour]
         fill = faded(paint, 0.16) if self.active else faded(theme.INK, 0.6)
-        plate(
-            painter,
-            box,
-            16 * unit,
-            fill,
-            faded(paint, 1 if self.active else 0.6),
-            (4 if self.active else 2) * unit,
-        )
+        plate(painter, box, 14 * unit, fill, paint, (4 if self.active else 2) * unit)
         if board.pawn:
-            draw_symbol(painter, QPointF(36, 40) * unit, 15 * unit, board.colour, paint)
-        if board.waiting and not board.dreams:
-            painter.setOpacity(0.4)
-            back = self.look.pictures.get(decor("back-dreams"), self._back.size(), self)
+            draw_symbol(painter, QPointF(28, 30) * unit, 14 * unit, board.colour, paint)
+        if not board.seeks:
+            write(painter, self._name, board.name, look.type_size(26))
+            return
+        write(painter, self._name, board.name, look.type_size(32), align=theme.LEFT)
+        plate(painter, self._sought, self._sought.height() / 2, paint)
+        write(painter, self._sought, question(board.seeks), look.type_size(25), theme.INK)
+        if not board.dreams:
+            painter.setOpacity(0.45 * board.waiting)
+            back = look.pictures.get(back_of("dreams", self._models.deck), self._back.size(), self)
             draw_picture(painter, self._back, back, 10 * unit)
             painter.setOpacity(1)
-        if board.seeks and self._steps:
-            first, second = self._steps[:2]
-            token = first.translated((second.topLeft() - first.topLeft()) * self._token)
-            plate(painter, token, 10 * unit, paint)
-        for index, step in list(enumerate(self._steps))[len(board.found) :]:
-            current = index == len(board.found)
-            plate(painter, step, 10 * unit, None, faded(paint, 0.4), unit)
-            if current and step.width() > 140 * unit:
-                centre = step.center()
-                centre.setX(step.left() + 24 * unit)
-                draw_symbol(painter, centre, 12 * unit, board.colour, theme.INK)
-                step = step.adjusted(30 * unit, 0, 0, 0)
-            write(
-                painter,
-                step,
-                question(KINDS[index]),
-                self.look.type_size(27),
-                theme.INK if current else theme.MUTED,
-            )
+            idle = tr("Waiting for a Dream") if board.waiting else tr("No Dream was left")
+            below = box.adjusted(0, box.height() - 46 * unit, 0, -6 * unit)
+            write(painter, below, idle, look.type_size(26), theme.MUTED, italic=True)

@@ -1,5 +1,7 @@
 """The calendar board: seven painted days, a moving marker and each day's results."""
 
+from collections.abc import Callable
+from functools import partial
 from math import ceil, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import DAYS, Guess
 from manor_desktop.ui.games.domostwo.models import CalendarModel
+from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, Tween
+from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.theme import faded, plate, write
@@ -18,22 +22,48 @@ from manor_desktop.words import tr
 from manor_desktop.words.domostwo import day_name
 
 
+class DayButton(Control):
+    """The calendar paints it."""
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.underMouse() and self.isEnabled():
+            plate(
+                painter,
+                box,
+                box.height() * 0.06,
+                faded(theme.IVORY, 0.12),
+                theme.IVORY,
+                2 * self.look.unit,
+            )
+
+
 class Calendar(Panel):
-    def __init__(self, parent: QWidget, model: CalendarModel) -> None:
+    """A day with results can be clicked."""
+
+    def __init__(self, parent: QWidget, model: CalendarModel, recap: Callable[[int], None]) -> None:
         super().__init__(parent)
         self.model = model
         self._day, self._from, self._share = model.today, model.today, 1.0
         self._hop = Tween(self, self._step)
+        self.days = [DayButton(self, partial(recap, day)) for day in range(DAYS)]
         model.dataChanged.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
         day = max((day.number for day in self.model.rows if day.today), default=self._day)
         self.setAccessibleName(tr("Calendar: {day}, day {n} of 7", day=day_name(day), n=day + 1))
+        for row, button in zip(self.model.rows, self.days, strict=True):
+            index = self.model.index(row.number)
+            button.setEnabled(bool(row.guesses))
+            button.setAccessibleName(index.data())
+            button.setAccessibleDescription(index.data(Role.AccessibleDescriptionRole))
         if day != self._day:
             self._from, self._day, self._share = self._day, day, 0.0
             self._hop.run(700)
         self.update()
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put_row(self.days, 0, 0, width, height, 0)
 
     def _step(self, share: float) -> None:
         self._share = share
@@ -59,7 +89,7 @@ class Calendar(Panel):
                 painter,
                 name,
                 self.model.index(day).data(),
-                tall * 0.19,
+                tall * 0.2,
                 theme.GOLD if day == self._day else theme.IVORY,
             )
             self._draw_results(painter, lower, results)

@@ -9,6 +9,7 @@ from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.set_list import SetList
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
+from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
@@ -21,6 +22,8 @@ from manor_desktop.words import tr
 class Choosing(Scene[GhostView, GhostModels]):
     """The draft is a flat list of places: three for each Investigator."""
 
+    hint_top = None
+
     def build(self) -> None:
         count = len(self.view.table.boards)
         self._draft, table = self.models.draft, self.models.table
@@ -32,7 +35,7 @@ class Choosing(Scene[GhostView, GhostModels]):
                 "yourself, or have them dealt."
             )
         )
-        self.sets = SetList(self, count, self._row_clicked)
+        self.sets = SetList(self, count, table.deck, self._row_clicked)
         self._prompt = Text(self, size=38, align=CENTRE)
         self._kind = Part(self, table.tableau)
         self.cards = CardGrid(self, self._kind, table.card_chosen, self._dress, choosable=True)
@@ -139,9 +142,9 @@ class Choosing(Scene[GhostView, GhostModels]):
         self._deal.primary = not any(self._draft)
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self.title, 22, 8, 1100, 64)
-        self.put(self.status, 22, 70, 1130, 60)
-        self.put_row([self._deal, self._fix], width - 750, 26, 730, 76)
+        self.put(self.title, 22, 8, 980, 64)
+        self.put(self.status, 22, 62, 980, 76)
+        self.put_row([self._deal, self._fix], width - CORNER - 690, 10, 684, 64)
         self.put(self.sets, 20, 150, 640, height - 170)
         self.put(self._prompt, 690, 140, width - 710, 56)
         self.put(self.cards, 690, 204, width - 710, height - 310)

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from manor_desktop.rules.domostwo import Concede, TableView
 from manor_desktop.ui.games.domostwo.calendar import Calendar
 from manor_desktop.ui.games.domostwo.models import TableModels
+from manor_desktop.ui.games.domostwo.recap import Recap
+from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import ModelsT, Scene, View
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
@@ -13,36 +15,50 @@ from manor_desktop.ui.widgets.theme import CENTRE, GOLD
 from manor_desktop.words import tr
 from manor_desktop.words.domostwo import day_name
 
-HEADING = 152
+HEADING = 112
+MAIN = 330
 
 
 class DayScene(Scene[View, ModelsT]):
+    hint_top = None
+
+    @property
+    def table(self) -> TableView:
+        raise NotImplementedError
+
     def build_heading(self, models: TableModels) -> None:
-        self.calendar = Calendar(self, models.calendar)
+        self.title.type_size, self.status.type_size = 44, 26
+        self.calendar = Calendar(
+            self, models.calendar, lambda day: Recap(self, self.table, day).open()
+        )
 
     def arrange(self, width: float, height: float) -> None:
-        left = width - 1340
-        self.put(self.title, 22, 4, left - 36, 62)
-        self.put(self.status, 22, 64, left - 36, 80)
-        self.put(self.calendar, left, 8, 966, 138)
+        left = width - CORNER - MAIN - 760
+        self.put(self.title, 16, 0, left - 24, 50)
+        self.put(self.status, 16, 48, left - 24, 62)
+        self.put(self.calendar, left, 5, 742, 104)
 
 
 class TableScene(DayScene[TableView, TableModels]):
     """Adds the table's main button, and what the table may know of the Ghost."""
 
+    @property
+    def table(self) -> TableView:
+        return self.view
+
     def build_table(self, text: str, action: Callable[[], None]) -> None:
         self.build_heading(self.models)
-        self.main = Button(self, text, action, Key.Key_A, primary=True, size=32)
+        self.main = Button(self, text, action, Key.Key_A, primary=True, size=30)
         self.hand_over = self.hand_over_button(tr("Hand over to the Ghost"))
         self.news = Text(self, size=25, colour=GOLD, align=CENTRE, italic=True)
-        self.stop = Button(self, tr("Out of reach: stop?"), self._ask_to_stop, size=26)
+        self.stop = Button(self, tr("Out of reach: stop?"), self._ask_to_stop, size=22)
         self._told_out_of_reach = self.view.out_of_reach
 
     def refresh(self) -> None:
         view = self.view
         self.title.setText(day_name(view.day))
         self.offer(self.main, self.hand_over, view.ghost_to_act)
-        exchanged = view.day in view.exchange_days
+        exchanged = view.day in view.exchange_days and not view.out_of_reach
         self.news.setText(tr("The Ghost swapped its hand today.") if exchanged else "")
         self.stop.setVisible(view.out_of_reach)
         if view.out_of_reach and not self._told_out_of_reach:
@@ -64,8 +80,8 @@ class TableScene(DayScene[TableView, TableModels]):
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
-        tall = 56 if self.view.out_of_reach else 76
+        left = width - CORNER - MAIN - 4
         for button in (self.main, self.hand_over):
-            self.put(button, width - 358, 12, 340, tall)
-        self.put(self.stop, width - 358, 74, 340, 42)
-        self.put(self.news, width - 366, 116 if self.view.out_of_reach else 96, 356, 36)
+            self.put(button, left, 10, MAIN, 64)
+        self.put(self.stop, left, 78, MAIN, 32)
+        self.put(self.news, left, 78, MAIN + CORNER - 10, 32)

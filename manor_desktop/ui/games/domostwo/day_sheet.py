@@ -1,4 +1,4 @@
-"""A page of the debrief: each gift beside the hand it came from, the card meant and the guess."""
+"""A page of the debrief: the Dreams, the rest of the hand, the card meant and the guess."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,6 +15,7 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
+from manor_desktop.ui.widgets.packing import best_grid
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import listed, sentences, tr
 from manor_desktop.words.common import colour_name
@@ -24,14 +25,35 @@ _PER_PAGE = 3
 
 
 class DaySheet(Panel):
-    def __init__(self, parent: QWidget, chapters: Sequence[Chapter], explained: bool) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        chapters: Sequence[Chapter],
+        story: Sequence[Chapter],
+        explained: bool,
+    ) -> None:
         super().__init__(parent)
         self._rows: list[list[tuple[Text, CardGrid]]] = []
         for chapter in chapters:
             paint = PAINT[chapter.colour] if chapter.colour else theme.GOLD
             right = chapter.guessed == chapter.meant
-            hand = [Entry(card, dim=True) for card in chapter.hand if card not in chapter.gift]
-            hand += [Entry(card, tr("given"), lit=paint) for card in chapter.gift]
+            # The earlier gifts for the same card were still on the board.
+            earlier = [
+                card
+                for each in story
+                if (each.colour, each.meant) == (chapter.colour, chapter.meant)
+                and each.day < chapter.day
+                for card in each.gift
+            ]
+            dreams = [
+                *map(Entry, earlier),
+                *(Entry(card, new=bool(earlier)) for card in chapter.gift),
+            ]
+            kept = [
+                Entry(card, dim=True)
+                for card in chapter.hand
+                if card not in (*chapter.gift, *earlier)
+            ]
             guessed = (
                 [
                     Entry(
@@ -46,17 +68,18 @@ class DaySheet(Panel):
             whose = chapter.name
             if chapter.colour and whose != colour_name(chapter.colour):
                 whose = with_colour(whose, chapter.colour)
-            if not hand:
+            if not chapter.gift:
                 title = tr("No Dream was left for {name}.", name=whose)
             elif chapter.colour:
-                title = tr("The Ghost's hand, for {name}.", name=whose)
+                title = tr("The Dreams of {name}.", name=whose)
             else:
-                title = tr("The Ghost's hand, for everyone.")
+                title = tr("The Shared Dream.")
             if explained and (reasons := why(self.look.library, chapter.gift, chapter.meant)):
                 said = tr("“What I had in mind: {reasons}.”", reasons=listed(map(tr, reasons)))
                 title = sentences(title, said)
             cells = (
-                (title, hand),
+                (title, dreams),
+                (tr("Left in the hand") if kept else "", kept),
                 (tr("The Ghost meant"), [Entry(chapter.meant)]),
                 (tr("The guess") if guessed else "", guessed),
             )
@@ -71,8 +94,12 @@ class DaySheet(Panel):
         step = min(height / len(self._rows), 760)
         top = (height - step * len(self._rows)) / 2
         for index, row in enumerate(self._rows):
+            dreams, kept = row[0][1], row[1][1]
+            kept.most = (
+                0.55 * best_grid(max(1, len(dreams.cards)), 2 / 3, width * 0.44, step - 52)[0]
+            )
             for (title, cards), (left, share) in zip(
-                row, ((0, 0.58), (0.6, 0.195), (0.805, 0.195)), strict=True
+                row, ((0, 0.44), (0.45, 0.17), (0.635, 0.18), (0.82, 0.18)), strict=True
             ):
                 self.put(title, width * left, top + index * step, width * share, 40)
                 self.put(cards, width * left, top + index * step + 42, width * share, step - 52)
@@ -85,5 +112,10 @@ def pages(story: Sequence[Chapter], explained: bool) -> Iterator[Sheet]:
         for first in range(0, len(chapters), per_page):
             yield (
                 day_name(day),
-                partial(DaySheet, chapters=chapters[first : first + per_page], explained=explained),
+                partial(
+                    DaySheet,
+                    chapters=chapters[first : first + per_page],
+                    story=story,
+                    explained=explained,
+                ),
             )

@@ -5,13 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from manor_desktop.rules.domostwo import Board, Exchange, GhostView, Give, ShareDream
-from manor_desktop.ui.games.domostwo.day_scene import HEADING, DayScene
-from manor_desktop.ui.games.domostwo.models import CLUE, GhostModels
+from manor_desktop.rules.domostwo import Board, Exchange, GhostView, Give, ShareDream, TableView
+from manor_desktop.ui.games.domostwo.day_scene import HEADING, MAIN, DayScene
+from manor_desktop.ui.games.domostwo.models import CLUE, UNFITTING, GhostModels
 from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.set_list import SetList
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
+from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
@@ -24,12 +25,14 @@ from manor_desktop.words.domostwo import day_name
 
 
 def _picked(entry: Entry, selected: bool) -> Entry:
-    return replace(entry, lit=theme.GHOST.accent, sign=True) if selected else entry
+    return replace(entry, lit=theme.GHOST.accent, picked=True) if selected else entry
 
 
 def _shown_before(entry: Entry, selected: bool) -> Entry:
     """In stage two, whether it was part of the clue."""
-    return replace(entry, note="", sign=entry.group == CLUE) if entry.note else entry
+    if entry.group in (CLUE, UNFITTING):
+        return replace(entry, note=tr("Clue") if entry.group == CLUE else tr("Left out"))
+    return entry
 
 
 class Dreaming(DayScene[GhostView, GhostModels]):
@@ -37,7 +40,7 @@ class Dreaming(DayScene[GhostView, GhostModels]):
         boards, accent = self.view.table.boards, self.look.scheme.accent
         table = self.models.table
         self.build_heading(table)
-        self.sets = SetList(self, len(boards), self._turn_to)
+        self.sets = SetList(self, len(boards), table.deck, self._turn_to)
         self._target, self._rivals = Part(self, table.tableau), Part(self, table.tableau)
         self._held = Part(self, table.dreams)
         self.target = CardGrid(self, self._target, dress=lambda e, _: replace(e, lit=accent))
@@ -53,6 +56,10 @@ class Dreaming(DayScene[GhostView, GhostModels]):
         self._next = Button(
             self, tr("Next Investigator"), lambda: self._turn_to(self._row + 1), Key.Key_Tab
         )
+
+    @property
+    def table(self) -> TableView:
+        return self.view.table
 
     @property
     def _board(self) -> Board | None:
@@ -80,13 +87,14 @@ class Dreaming(DayScene[GhostView, GhostModels]):
         return bool(step)
 
     def _toggle(self, card: str) -> None:
-        if self.view.table.gift_due:
-            self.models.picked.toggle(card)
+        self.models.picked.toggle(card)
         self.redraw()
 
     def _magnify(self) -> None:
         cards = self.target.cards + self.hand.cards + self.rivals.cards + self.held.cards
         cards += [card for each in self.view.secrets.sets for card in each if card not in cards]
+        table = self.models.table
+        cards += [e.card for e in (*table.dreams.rows, *table.tableau.rows) if e.card not in cards]
         Loupe(self, cards, self._chosen[-1] if self._chosen else cards[0]).open()
 
     def _confirm_gift(self) -> None:
@@ -164,12 +172,12 @@ class Dreaming(DayScene[GhostView, GhostModels]):
             self.status.setText(tr("Already served today. Tab goes to the next Investigator."))
         else:
             self.status.setText(
-                tr("Your part is done for today. Watch them guess, and keep a straight face.")
+                tr("Your part is done. Study your hand for tomorrow, and keep a straight face.")
             )
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
-        hand = min((width - 400) / 4, height * 0.38)
+        hand = min((width - 400) / 4, height * 0.36)
         top, tall = HEADING + 4, height - hand - HEADING - 34
         self.put(self.sets, 18, top, 500, tall)
         self.put(self._titles[0], 536, top, 470, 40)
@@ -182,7 +190,7 @@ class Dreaming(DayScene[GhostView, GhostModels]):
             self.put(title, x, top, wide, 40)
             self.put(cards, x, top + 42, max(1, wide), tall - 42)
         self.put(self.hand, 18, height - hand - 12, width - 350, hand)
-        self.put(self._next, width - 358, 40, 340, 66)
+        self.put(self._next, width - CORNER - MAIN - 4, 10, MAIN, 64)
         for index, widget in enumerate((self.send, self._closer, self.exchange, self._left)):
             self.put(
                 widget, width - 314, height - hand + 16 + index * 90 - 24 * (index == 3), 296, 72

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import Phase
 from manor_desktop.ui.games.domostwo.choosing import Choosing
-from manor_desktop.ui.games.domostwo.compare import Compare
+from manor_desktop.ui.games.domostwo.close_look import CloseLook
 from manor_desktop.ui.games.domostwo.culprit import Culprit
 from manor_desktop.ui.games.domostwo.dreaming import Dreaming
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
@@ -23,9 +23,9 @@ def hint(scene: QWidget | None) -> Hint:
         return tr(
             "The Ghost had to show its whole hand. A Dream that does not fit can clear a suspect."
         ), scene.clue
-    if isinstance(scene, Compare):
+    if isinstance(scene, CloseLook):
         return tr(
-            "Look for a thing, a colour, a shape or a mood that the Dreams share with one card."
+            "Look for what the Dreams share with one card. Click a Dream to set it beside one."
         ), None
     if isinstance(scene, Choosing):
         return tr(
@@ -63,13 +63,13 @@ def _stage_one(scene: Reconstruction) -> Hint:
                 for guess in view.guesses
             ):
                 text = tr(
-                    "All your Dreams mean the same card. What do they share? “Compare” shows "
-                    "them large."
+                    "All your Dreams mean the same card. What do they share? Click your board to "
+                    "see them large."
                 )
-                return text, scene.boards[board.colour].compare
+                return text, scene.boards[board.colour]
             text = tr("Dreams hint at your secret card by a thing, a colour, a shape or a mood.")
             lone = sum(other.name == board.name for other in view.boards) > 1
-            advice = tr("You play both colours.") if lone else tr("“Compare” shows them large.")
+            advice = tr("You play both colours.") if lone else tr("Click a board to see it large.")
             return sentences(text, advice), scene.boards[board.colour].dreams
     return tr(
         "Each of you must find a secret Item, Location and Character, with one guess a day. Then "

@@ -84,11 +84,14 @@ class TableModels(Models[TableView]):
 
     def __init__(self, parent: QObject, library: Library) -> None:
         super().__init__(parent)
+        self._library, self.deck = library, ""
         self.calendar, self.boards = CalendarModel(self), BoardsModel(self)
         self.tableau, self.dreams, self.found = (CardModel(self, library) for _ in range(3))
         self.board_chosen, self.card_chosen = Selection(self.boards), Selection(self.tableau)
 
     def show_view(self, view: TableView) -> None:
+        packs = [self._library[card].pack for cards in view.laid for card in cards]
+        self.deck = max(packs, key=packs.count)
         if self.calendar.rows and self.calendar.today != view.day:
             self.board_chosen.clear()
             self.card_chosen.clear()
@@ -102,9 +105,18 @@ class TableModels(Models[TableView]):
             for card in cards
         )
         self.found.assign(Entry(card, group=b.colour) for b in view.boards for card in b.found)
-        held = (Entry(card, group=board.colour) for board in view.boards for card in board.dreams)
+        todays = [card for gift in view.gifts if gift.day == view.day for card in gift.dreams]
+        held = (
+            Entry(card, group=board.colour, new=card in todays)
+            for board in view.boards
+            for card in board.dreams
+        )
         shared = (
-            Entry(card, day_name(day.day), group=CLUE if card in day.clue else UNFITTING)
+            Entry(
+                card,
+                new=day.day == view.day > view.shared[0].day,
+                group=CLUE if card in day.clue else UNFITTING,
+            )
             for day in view.shared
             for card in day.clue + day.unfitting
         )
@@ -128,7 +140,8 @@ class GhostModels(Models[GhostView]):
         self.table.show_view(table)
         self.draft = self.draft or [None] * (len(KINDS) * len(table.boards))
         if (set(slots), self._day) != (set(view.hand), table.day):
-            self.picked.clear()
+            if set(slots) != set(view.hand):
+                self.picked.clear()
             chosen = self.table.board_chosen.first
             if not chosen or (table.gift_due and not chosen.board.waiting):
                 first = min(table.boards, key=lambda board: (not board.waiting, not board.seeks))
@@ -136,7 +149,7 @@ class GhostModels(Models[GhostView]):
                 self.table.board_chosen.choose(first.colour if stage_one else None)
         self._day = table.day
         self.hand.assign(
-            Entry(card, key=Key.Key_1 + index, dim=not table.gift_due)
+            Entry(card, key=Key.Key_1 + index)
             for index, card in enumerate(_refilled(slots, view.hand))
         )
 

@@ -1,7 +1,5 @@
 """The table in stage one: the tableau, the boards and the pawns."""
 
-from collections import Counter
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect
@@ -18,45 +16,31 @@ from manor_desktop.rules.domostwo import (
     TableView,
 )
 from manor_desktop.ui.games.domostwo.board import BoardPanel, Pawn
-from manor_desktop.ui.games.domostwo.compare import Compare
+from manor_desktop.ui.games.domostwo.close_look import CloseLook
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, TableScene
-from manor_desktop.ui.games.domostwo.phrases import called, question
-from manor_desktop.ui.models.cards import Entry
+from manor_desktop.ui.games.domostwo.phrases import called, laid, question
+from manor_desktop.ui.games.domostwo.table_layout import TITLE, lay_out
+from manor_desktop.ui.games.domostwo.tableau import Tableau
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import move_to
-from manor_desktop.ui.widgets.card_faces import aspect
-from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
-from manor_desktop.ui.widgets.dialogs import Toast
+from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.packing import SPARE, share_out
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import listed, tr
-
-_TITLE = 38
-
-
-def _bare(entry: Entry, selected: bool) -> Entry:
-    """Here the pawns are widgets of their own."""
-    return replace(entry, pawns=())
 
 
 class Reconstruction(TableScene):
     def build(self) -> None:
-        self.build_table(tr("Ask for the signs"), lambda: self.act(AskSigns()))
+        self.build_table(tr("Ask for the signs"), self._ask_for_signs)
         models = self.models
         self._focused_for: object = None
-        self._titles = [Text(self, size=32, align=theme.CENTRE) for _ in KINDS]
-        self.tableau = [
-            CardGrid(
-                self, models.tableau.pile(self, kind), models.card_chosen, _bare, choosable=True
-            )
-            for kind in KINDS
-        ]
+        self._titles = [Text(self, size=28, align=theme.CENTRE) for _ in KINDS]
+        self.tableau = [Tableau(self, models, self.view, kind) for kind in KINDS]
         for kind, cards in zip(KINDS, self.tableau, strict=True):
             cards.chosen.connect(partial(self._card_clicked, kind))
         self.boards = {
-            b.colour: BoardPanel(self, models, row, partial(self._compare, b.colour))
+            b.colour: BoardPanel(self, models, row, partial(self._look_closely, b.colour))
             for row, b in enumerate(self.view.boards)
         }
         self.pawns = {}
@@ -74,7 +58,11 @@ class Reconstruction(TableScene):
 
     def _guessers(self) -> list[Board]:
         """Those whom a click on a card may mean, the likeliest first."""
-        served = [board for board in self.view.boards if board.served and not board.computer]
+        served = [
+            board
+            for board in self.view.boards
+            if board.served and (not board.computer or board.colour == self._picked)
+        ]
         return sorted(served, key=lambda board: (board.colour != self._picked, bool(board.pawn)))
 
     def _in_hand(self) -> Board | None:
@@ -130,8 +118,25 @@ class Reconstruction(TableScene):
             self.act(PlacePawn(colour, card))
         self.redraw()
 
-    def _compare(self, colour: Colour) -> None:
-        Compare(self, self.view, self.models, colour, self._place).open()
+    def _look_closely(self, colour: Colour) -> None:
+        CloseLook(self, self.view, self.models, colour, self.act).open()
+
+    def press(self, key: int) -> bool:
+        if key == Key.Key_C:
+            seekers = (board for board in self.view.boards if board.seeks)
+            self._look_closely((self._in_hand() or next(seekers)).colour)
+        return key == Key.Key_C
+
+    def _ask_for_signs(self) -> None:
+        guessed = dict.fromkeys(board.pawn for board in self.view.boards if board.pawn)
+        Dialog(
+            self,
+            tr("Are these your guesses?"),
+            tr("The signs end the day."),
+            tr("Ask for the signs"),
+            self.prepared(AskSigns()),
+            [laid(self.view, card) for card in guessed],
+        ).open()
 
     def show_view(self, view: TableView) -> None:
         if any(
@@ -141,7 +146,7 @@ class Reconstruction(TableScene):
             self.look.play("dream")
         super().show_view(view)
         for overlay in surface_of(self).overlays:
-            if isinstance(overlay, Compare):
+            if isinstance(overlay, CloseLook):
                 overlay.show_view(view)
 
     def refresh(self) -> None:
@@ -150,15 +155,17 @@ class Reconstruction(TableScene):
         self.main.setEnabled(view.signs_ready)
         self.status.setText(self._advice(in_hand))
         for kind, title, grid in zip(KINDS, self._titles, self.tableau, strict=True):
-            seekers = [called(view, board) for board in view.boards if board.seeks is kind]
-            grid.most = 9999 if seekers else SPARE / aspect(kind) ** 0.5
+            seekers = list(
+                dict.fromkeys(board.name for board in view.boards if board.seeks is kind)
+            )
+            grid.view = view
             title.colour = theme.GOLD if seekers else theme.MUTED
             title.setText(f"{question(kind)}  {listed(seekers)}" if seekers else question(kind))
         for board in view.boards:
             self.boards[board.colour].active = board is in_hand
             pawn = self.pawns[board.colour]
             pawn.in_hand = board is in_hand
-            pawn.setEnabled(board.served and not board.computer)
+            pawn.setEnabled(board.served)
             pawn.faded = not board.served
             pawn.setAccessibleDescription(self.look.library[board.pawn].title if board.pawn else "")
 
@@ -170,9 +177,9 @@ class Reconstruction(TableScene):
             )
         if in_hand and in_hand.seeks:
             advice = (
-                tr("{name}: read your Dreams, then click an Item or drag your pawn to it."),
-                tr("{name}: read your Dreams, then click a Location or drag your pawn to it."),
-                tr("{name}: read your Dreams, then click a Character or drag your pawn to it."),
+                tr("{name}: click an Item, or your board for a close look."),
+                tr("{name}: click a Location, or your board for a close look."),
+                tr("{name}: click a Character, or your board for a close look."),
             )
             return advice[len(in_hand.found)].format(name=called(view, in_hand))
         if view.signs_ready:
@@ -184,24 +191,16 @@ class Reconstruction(TableScene):
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
-        boards = height * 0.33
-        self.put_row(list(self.boards.values()), 16, height - boards - 6, width - 32, boards, 10)
-        seekers = Counter(board.seeks for board in self.view.boards)
-        first, second, third = (
-            (len(cards), aspect(kind), seekers[kind] ** 0.5 or 0.15)
-            for kind, cards in zip(KINDS, self.view.tableau, strict=True)
-        )
-        places = share_out(
-            (first, second, third), width - 32, height - boards - HEADING - 18, _TITLE
-        )
-        for title, grid, (x, y, wide, tall) in zip(self._titles, self.tableau, places, strict=True):
-            self.put(grid, x + 16, HEADING + y + _TITLE, wide, tall - _TITLE)
-            top = (
-                grid.place_of(grid.cards[0], self).top() / self.look.unit
-                if grid.cards
-                else HEADING + y + _TITLE
-            )
-            self.put(title, x + 16, top - _TITLE, wide, _TITLE - 2)
+        count = len(self.view.laid[0])
+        kinds, boards = lay_out(self.view.boards, count, width - 16, height - HEADING - 6)
+        for title, grid, (x, y, wide, tall) in zip(self._titles, self.tableau, kinds, strict=True):
+            for widget in (title, grid):
+                widget.setVisible(wide > 0)
+            if wide:
+                self.put(title, 8 + x, HEADING + y, wide, TITLE)
+                self.put(grid, 8 + x, HEADING + y + TITLE, wide, tall - TITLE)
+        for panel, (x, y, wide, tall) in zip(self.boards.values(), boards, strict=True):
+            self.put(panel, 8 + x, HEADING + y, wide, tall)
         for board in self.view.boards:
             move_to(self.pawns[board.colour], self._pawn_place(board), glide=True)
         self._follow_with_focus()

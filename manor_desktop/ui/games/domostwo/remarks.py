@@ -1,8 +1,8 @@
 """What the computer Investigators say."""
 
-from manor_desktop.bots.domostwo import opinion
+from manor_desktop.bots.domostwo import opinion, why
 from manor_desktop.cards import Library
-from manor_desktop.rules.domostwo import Board, Phase, TableView
+from manor_desktop.rules.domostwo import Board, Guess, Phase, TableView
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.common import because, quoted
 
@@ -16,6 +16,14 @@ def reasoning(view: TableView, board: Board, library: Library) -> str:
     return quoted(board.name, _opinion(view, board, library))
 
 
+def reason_for(view: TableView, guess: Guess, library: Library) -> str:
+    """Why a computer made that guess, or nothing if it is a person's."""
+    if not (guess.colour and (board := view.board(guess.colour)).computer):
+        return ""
+    reasons = why(library, view.dreams_behind(guess), guess.card)
+    return quoted(board.name, because([tr(each) for each in reasons], library[guess.card].title))
+
+
 def remark(before: TableView, view: TableView, library: Library) -> str:
     computers = [board for board in view.boards if board.computer]
     if computers and view.phase is Phase.SHARED_INVESTIGATION:
@@ -23,6 +31,6 @@ def remark(before: TableView, view: TableView, library: Library) -> str:
         people = len(computers) < len(view.boards)
         return sentences(advice, tr("But the accusation is yours to make.") if people else "")
     for board in computers:
-        if board.pawn and board.pawn != before.board(board.colour).pawn:
+        if board.pawn and not before.board(board.colour).pawn:
             return reasoning(view, board, library)
     return ""

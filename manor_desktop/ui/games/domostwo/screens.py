@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
 from manor_desktop.rules.domostwo import Chapter, GhostView, Phase, PlacePawn, ShareDream, TableView
+from manor_desktop.rules.domostwo.gestures import SignShown
+from manor_desktop.rules.gestures import Gesture
 from manor_desktop.ui.games.domostwo import day_sheet, hints, remarks, rules_pages
 from manor_desktop.ui.games.domostwo.choosing import Choosing
 from manor_desktop.ui.games.domostwo.culprit import Culprit
@@ -15,7 +17,8 @@ from manor_desktop.ui.games.domostwo.dreaming import Dreaming
 from manor_desktop.ui.games.domostwo.ending import DomostwoEnding
 from manor_desktop.ui.games.domostwo.models import GhostModels, TableModels
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
-from manor_desktop.ui.games.domostwo.signs import Signs
+from manor_desktop.ui.games.domostwo.signs import GhostSigns, Signs
+from manor_desktop.ui.games.domostwo.story_scenes import Arrival, Crime, Gallery, crime_of
 from manor_desktop.ui.play.scene import Epilogue, Hint, Scene
 from manor_desktop.ui.play.screens import Leaf, Reveal, Screens, Sheet, Side
 
@@ -46,10 +49,25 @@ class DomostwoScreens(Screens[TableView, GhostView, TableView, Chapter]):
     def debrief(self, story: Sequence[Chapter], explained: bool) -> Sequence[Sheet]:
         return list(day_sheet.pages(story, explained))
 
-    def reveal(self, before: TableView, after: TableView) -> Reveal | None:
-        return (
-            partial(Signs, before=before, after=after) if after.guesses != before.guesses else None
-        )
+    def opening(self, table: TableView) -> Sequence[Reveal]:
+        return [Arrival]
+
+    def reveals(self, before: TableView, after: TableView) -> Sequence[Reveal]:
+        reveals: list[Reveal] = []
+        if after.guesses != before.guesses:
+            reveals.append(partial(Signs, view=after, day=before.day))
+        if before.phase is Phase.RECONSTRUCTING and after.phase is Phase.SHARED_DREAM:
+            reveals.append(partial(Gallery, view=after))
+        if not before.verdict and (crime := crime_of(after)):
+            reveals.append(partial(Crime, view=after, crime=crime))
+        return reveals
+
+    def performance(self, view: GhostView, gesture: Gesture) -> Reveal | None:
+        if isinstance(gesture, SignShown):
+            beats = 2 * sum(guess.day == gesture.day for guess in view.table.guesses)
+            if 0 <= gesture.beat < beats:
+                return partial(GhostSigns, view=view.table, day=gesture.day)
+        return None
 
     def hint(self, layer: QWidget | None) -> Hint:
         return hints.hint(layer)

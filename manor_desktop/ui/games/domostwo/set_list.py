@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.cards.shipped import back_of
 from manor_desktop.rules.domostwo import KINDS, Board
 from manor_desktop.ui.models.cards import spoken
 from manor_desktop.ui.widgets import theme
@@ -14,13 +15,25 @@ from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.framing import draw_picture
-from manor_desktop.ui.widgets.pictures import decor
+from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_sign
 
 
 class SetRow(Control):
     """A card not yet chosen shows its back. The last place shows where the pawn stands now."""
+
+    def __init__(self, parent: QWidget, deck: str, action: Callable[[], None]) -> None:
+        super().__init__(parent, action)
+        self._deck = deck
+        self._places: dict[str, QRectF] = {}
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        under = [card for card, place in self._places.items() if place.contains(event.position())]
+        if under and event.button() == Qt.MouseButton.RightButton:
+            Loupe(self, list(self._places), under[0]).open()
+        else:
+            super().mousePressEvent(event)
 
     def show_set(
         self, board: Board, cards: Sequence[str | None], current: int, active: bool, note: str
@@ -38,7 +51,7 @@ class SetRow(Control):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, board, unit = self.look, self._board, self.look.unit
-        paint = PAINT[board.colour]
+        paint, self._places = PAINT[board.colour], {}
         edge = faded(paint, 1 if self._active else 0.45)
         plate(
             painter,
@@ -77,7 +90,8 @@ class SetRow(Control):
         )
         for index, (kind, card) in enumerate(zip(KINDS, self._cards, strict=True)):
             place = QRectF(left, top, tall * aspect(kind), tall)
-            path = look.library[card].picture if card else decor(f"back-{kind}")
+            path = look.library[card].picture if card else back_of(kind, self._deck)
+            self._places |= {card: place} if card else {}
             painter.setOpacity(
                 1 if index == self._current or (card and index > len(board.found) - 1) else 0.45
             )
@@ -90,6 +104,7 @@ class SetRow(Control):
             left = place.right() + 6 * unit
         if board.pawn:
             place = QRectF(left + 8 * unit, top, tall, tall)
+            self._places.setdefault(board.pawn, place)
             draw_picture(
                 painter,
                 place,
@@ -100,9 +115,11 @@ class SetRow(Control):
 
 
 class SetList(Panel):
-    def __init__(self, parent: QWidget, count: int, choose: Callable[[int], None]) -> None:
+    def __init__(
+        self, parent: QWidget, count: int, deck: str, choose: Callable[[int], None]
+    ) -> None:
         super().__init__(parent)
-        self.rows = [SetRow(self, partial(choose, index)) for index in range(count)]
+        self.rows = [SetRow(self, deck, partial(choose, index)) for index in range(count)]
 
     def arrange(self, width: float, height: float) -> None:
         step = min(190, (height + 6) / len(self.rows))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Answer, Form, Question
-from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
 from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, signs_of, strokes
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -27,7 +28,10 @@ class Composer(Overlay):
         send: Callable[[Answer], None],
     ) -> None:
         super().__init__(parent)
-        self._question, self._send, self._answer = question, send, ""
+        # A game saved before the questions had limits does not give one.
+        digits = min(question.digits, self.look.library[question.card].labels.digits)
+        self._question, self._send, self._answer = replace(question, digits=digits), send, ""
+        self.setAccessibleName(tr("Your answer"))
         self.takes_letters = question.form is Form.LETTERS
         advice = {
             Form.YES_NO: tr(
@@ -44,7 +48,7 @@ class Composer(Overlay):
         self._board.usable = signs_of(question.form)
         self._board.touched.connect(self._add)
         self._card = CardGrid(self, [question.card])
-        self._solution = Obituaries(self, solution)
+        self._solution = ObituaryRow(self, solution)
         self._shown = Text(self, size=100, colour=self.look.scheme.accent, align=theme.CENTRE)
         self._erase = Button(self, "", self._take_back, Key.Key_Backspace)
         self._commit = Button(self, tr("Answer"), self._confirm, Key.Key_Return, primary=True)
@@ -60,8 +64,10 @@ class Composer(Overlay):
     def _add(self, sign: str) -> None:
         if len(sign) > 1:
             self._show(sign)
-        elif self._question.form.admits(self._answer + sign):
+        elif self._question.admits(self._answer + sign):
             self._show(self._answer + sign)
+        elif self._question.digits == 1:
+            self._show(sign)
 
     def _take_back(self) -> None:
         if self._answer:
@@ -76,7 +82,9 @@ class Composer(Overlay):
             self.shut()
             self._send(answer)
 
-        text = tr("The table sees this answer, and not its question.")
+        text = tr(
+            "It cannot be changed afterwards. The table sees this answer, and not its question."
+        )
         Dialog(
             self,
             tr("Answer “{answer}”?", answer=answer_words(self._answer)),

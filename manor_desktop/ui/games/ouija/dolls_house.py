@@ -5,7 +5,7 @@ from itertools import product
 from math import cos, radians, sin, sqrt
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QRegion
+from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRegion
 
 from manor_desktop.house.camera import LIFT, Camera, Lens
 from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
@@ -18,10 +18,11 @@ from manor_desktop.ui.games.ouija.scenery import (
     outline,
 )
 from manor_desktop.ui.games.ouija.textures import Textures, fitting, ornament
+from manor_desktop.ui.widgets.pictures import covering
 from manor_desktop.ui.widgets.theme import faded
 
 _WOOD, _CEILING, _TRIM = QColor("#4a2a2c"), QColor("#21131d"), QColor("#c79a4e")
-_NIGHT = QColor("#120d22")
+NIGHT = QColor("#120d22")
 _TURNTABLE = 1.62
 # The outline of a room's walls and floor, seen from its open side.
 _SILHOUETTE = (
@@ -66,12 +67,34 @@ def render(
     return image
 
 
+def night_sky(picture: QImage, size: QSize) -> QImage:
+    """Cut to a frame, and fading at its top and right into the plain night."""
+    sky = QImage(size, QImage.Format.Format_RGB32)
+    box, width, height = QRectF(sky.rect()), size.width(), size.height()
+    with QPainter(sky) as painter:
+        painter.setRenderHint(_SMOOTH)
+        painter.drawImage(covering(picture, box), picture)
+        for edge in (
+            QRectF(0, 0, width, height * 0.08),
+            QRectF(width * 0.9, 0, width * 0.1 + 1, height),
+        ):
+            start, end = (
+                (edge.topRight(), edge.topLeft())
+                if edge.left()
+                else (edge.topLeft(), edge.bottomLeft())
+            )
+            fade = QLinearGradient(start, end)
+            fade.setStops([(0, NIGHT), (1, faded(NIGHT, 0))])
+            painter.fillRect(edge, fade)
+    return sky
+
+
 def _night(painter: QPainter, size: QSize, backdrop: QImage | None, opacity: float) -> None:
     painter.setOpacity(opacity)
     if backdrop:
         painter.drawImage(QRect(QPoint(), size), backdrop)
     else:
-        painter.fillRect(painter.window(), _NIGHT)
+        painter.fillRect(painter.window(), NIGHT)
     painter.setOpacity(1)
 
 
@@ -97,7 +120,7 @@ def _floor(
         painter.setClipRegion(QRegion(whole) - QRegion(hidden.toPolygon()))
         for quarter in sides:
             draw(quarter)
-        painter.fillRect(whole, faded(_NIGHT, 0.7 * openness))
+        painter.fillRect(whole, faded(NIGHT, 0.7 * openness))
         painter.setClipping(False)
         _wall_tops(painter, level, base, near + 2, near + 3)
     else:

@@ -3,7 +3,7 @@
 from manor_desktop.rules import Verdict
 from manor_desktop.rules.ouija import TableView
 from manor_desktop.ui.games.ouija.models import TableModels
-from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
 from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.play.scene import Ending
@@ -19,19 +19,19 @@ class OuijaEnding(Ending[TableView, TableModels]):
         view, secrets = self.view, self.view.revealed
         assert secrets is not None
         if view.verdict is Verdict.WON:
-            self.announce(
+            self.give_verdict(
                 True,
                 tr("The Spirit is remembered"),
                 tr("This was its life and its end, just as you told it."),
             )
         else:
-            self.announce(
+            self.give_verdict(
                 False,
                 tr("The Spirit fades away"),
                 tr("This was its true obituary. A tick marks each card that you had right."),
             )
         self.look.play(str(view.verdict))
-        self._solution = Obituaries(
+        self._solution = ObituaryRow(
             self, [Entry(card, sign=card in view.rows[0]) for card in secrets.solution]
         )
         self.debrief.setEnabled(bool(view.clues))

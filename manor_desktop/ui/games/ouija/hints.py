@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import TURNS, Phase
+from manor_desktop.ui.games.ouija.hypothesis import Hypothesis
 from manor_desktop.ui.games.ouija.introductions import Introductions
 from manor_desktop.ui.games.ouija.investigation import Investigation
 from manor_desktop.ui.games.ouija.notes import Notes
@@ -25,6 +26,12 @@ def hint(scene: QWidget | None) -> Hint:
         return tr(
             "Remember what you send: you will see the Spirit's answer, but not its question."
         ), None
+    if isinstance(scene, Hypothesis):
+        if scene.view.turn == TURNS - 1:
+            return tr("This is the last turn: all four cards must be right."), scene.main
+        return tr(
+            "A NO does not tell which cards were wrong. Each new turn brings more clues."
+        ), scene.main
     if isinstance(scene, Investigation):
         hints: dict[Phase, Hint] = {
             Phase.POSITION: (
@@ -43,16 +50,8 @@ def hint(scene: QWidget | None) -> Hint:
             ),
             Phase.SEANCE: (
                 tr(
-                    "Click a figure below to see its clue again. The Spirit will answer just one "
+                    "Click a figure to see its clue again. The Spirit will answer just one "
                     "of your questions."
-                ),
-                scene.main,
-            ),
-            Phase.HYPOTHESIS: (
-                tr("This is the last turn: all four cards must be right.")
-                if scene.view.turn == TURNS - 1
-                else tr(
-                    "A NO does not tell which cards were wrong. Each new turn brings more clues."
                 ),
                 scene.main,
             ),

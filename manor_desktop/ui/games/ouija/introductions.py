@@ -5,21 +5,28 @@ from functools import partial
 
 from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
 from manor_desktop.ui.games.ouija.models import TableModels
-from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.models.rows import Part
+from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.controls import Button
+from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import figure_name
 
 
 class Introductions(Scene[TableView, TableModels]):
+    hint_top = None
+
     def build(self) -> None:
         self._read: set[int] = set()
         self.status.type_size = 36
         self._dealt = Part(self, self.models.obituaries)
-        self._cards = Obituaries(self, self._dealt, dress=lambda entry, _: replace(entry, place=""))
+        self._cards = ObituaryRow(
+            self, self._dealt, dress=lambda entry, _: replace(entry, place="")
+        )
         self.next = Button(self, tr("Next"), self._turn_page, Key.Key_Return, primary=True, size=36)
         self.figures = [
             FigureButton(self, figure, partial(self._choose, figure), Key.Key_1 + index)
@@ -51,8 +58,9 @@ class Introductions(Scene[TableView, TableModels]):
 
     def _choose(self, figure: Figure) -> None:
         player = self._choosers[self._row]
-        self.look.play("pawn")
-        self.act(ChooseFigure(player, figure))
+        take = self.prepared(ChooseFigure(player, figure))
+        title = tr("Take this miniature?")
+        Dialog(self, title, figure_name(figure), tr("Take it"), take).open()
 
     def refresh(self) -> None:
         self._order_pages()
@@ -92,7 +100,7 @@ class Introductions(Scene[TableView, TableModels]):
             )
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self.title, 40, 10, width - 80, 70)
+        self.put(self.title, 40, 10, width - 60 - CORNER, 70)
         self.put(self.status, 40, 78, width - 80, 56)
         tall = min(height - 410, width * 0.36)
         self.put(self._cards, 40, (height - 110 - tall) / 2, width - 80, tall)

@@ -1,75 +1,74 @@
-"""Acting out each knock: the sound, the glide and the rising arm."""
+"""Acting out each knock: the sound, the walk and the rising arm."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from math import pi, sin
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from manor_desktop.house.geometry import between
 from manor_desktop.house.rooms import room
-from manor_desktop.rules.ouija import Clue
+from manor_desktop.rules.ouija import Clue, TableView
 from manor_desktop.ui.games.ouija.manor_view import ManorView
-from manor_desktop.ui.games.ouija.models import unposed
+from manor_desktop.ui.games.ouija.models import TableModels, unposed
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.widgets.base import Tween
 
+_STEPS = 6
+
 
 class Knocks(QObject):
-    """Several may come at once, after a curtain; they are then shown one after another."""
+    """A turn's first clue is acted out at once. The others wait until the table asks for them."""
 
-    def __init__(
-        self,
-        manor: ManorView,
-        shown: tuple[Clue, ...],
-        changed: Callable[[], None],
-    ) -> None:
+    def __init__(self, manor: ManorView, models: TableModels, changed: Callable[[], None]) -> None:
         super().__init__(manor)
-        self._manor, self._changed = manor, changed
+        self._manor, self._models, self._changed = manor, models, changed
         manor.staged = self._staged
-        self.shown = self._heard = shown
+        self._clues: tuple[Clue, ...] = ()
+        self._turn = 0
         self.current: Clue | None = None
         self._share = 1.0
         self._tween = Tween(manor, self._advance)
-        self._pause = QTimer(self, singleShot=True, interval=2600)
-        self._pause.timeout.connect(self._next)
 
     @property
-    def moving(self) -> bool:
-        return self._share < 1
+    def shown(self) -> list[Clue]:
+        """Of this turn."""
+        return [clue for clue in self._clues[: self._models.clues_seen] if clue.turn == self._turn]
 
-    def hear(self, clues: tuple[Clue, ...]) -> None:
-        self._heard = clues
-        if clues[: len(self.shown)] != self.shown:
-            self._tween.stop()
-            self._pause.stop()
-            self.shown, self.current, self._share = (), None, 1.0
-        if self.current is None and clues != self.shown:
-            self._next()
+    @property
+    def waiting(self) -> int:
+        return len(self._clues[self._models.clues_seen :])
 
-    def _next(self) -> None:
-        self.current = next(iter(self._heard[len(self.shown) :]), None)
-        if self.current:
-            self.shown, self._share = (*self.shown, self.current), 0.0
+    def hear(self, view: TableView) -> None:
+        knocked = len(view.clues) > len(self._clues) > 0
+        self._clues, self._turn = view.clues, view.turn
+        if self.waiting and not self.shown:
+            self.show_next()
+        elif knocked and self.waiting:
             self._manor.look.play("knock")
-            self._manor.enter(room(self.current.room))
-            self._tween.run(2000)
+
+    def show_next(self) -> None:
+        seen = self._models.clues_seen or 0
+        self.current, self._share, self._models.clues_seen = self._clues[seen], 0.0, seen + 1
+        self._manor.look.play("knock")
+        self._manor.enter(room(self.current.room))
+        self._tween.run(2400)
         self._changed()
 
     def _advance(self, share: float) -> None:
         self._share = share
         self._manor.stir()
-        if share == 1:
-            self._pause.start()
 
     def _staged(self, miniature: Miniature) -> Miniature:
         """Unposed until its knock, and then part of the way from there to its pose."""
         start = unposed(miniature.figure, miniature.room)
         if all(clue.figure != miniature.figure for clue in self.shown):
             return start
-        if not (self.current and self.moving and self.current.figure == miniature.figure):
+        if not (self.current and self._share < 1 and self.current.figure == miniature.figure):
             return miniature
-        glide = min(1.0, max(0.0, (self._share - 0.2) / 0.5))
-        x, y, _ = between((*start.stand, 0), (*miniature.stand, 0), glide)
+        walked = min(1.0, max(0.0, (self._share - 0.2) / 0.55))
+        x, y, _ = between((*start.stand, 0), (*miniature.stand, 0), walked)
+        raised = min(1.0, max(0.0, (self._share - 0.75) / 0.24))
         return replace(
-            miniature, stand=(x, y), raised=min(1.0, max(0.0, (self._share - 0.7) / 0.29))
+            miniature, stand=(x, y), raised=raised, hop=0.035 * abs(sin(walked * _STEPS * pi))
         )

@@ -1,46 +1,64 @@
 """What the table's and the Spirit's screens share: the manor, its plan and the obituaries."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
 from manor_desktop.house.picking import Hit
+from manor_desktop.ui.games.ouija.dolls_house import NIGHT
 from manor_desktop.ui.games.ouija.floor_plan import FloorPlan
 from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.models import SpiritModels, TableModels
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import Scene, View
-from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.words import tr
 
 ManorModels = TypeVar("ManorModels", bound=TableModels | SpiritModels)
-TOP, FOOT, PLAN = 84, 96, 216
+# The top bar's height, the main button's width, and the cards' beside the manor.
+TOP, MAIN, _CARDS = 80, 330, 664
 
 
 class ManorScene(Scene[View, ManorModels]):
+    """The manor's buttons lie in the corners that a room leaves empty."""
+
+    hint_top: float | None = TOP + 54.0
+
     def build(self) -> None:
+        self.title.type_size, self.status.type_size = 46, 28
         self.manor = ManorView(self, self.models.rooms)
         self.plan = FloorPlan(self, self.manor)
         self.obituaries = Obituaries(self, self.models.obituaries)
-        self.caption = Text(self, size=30, colour=self.look.scheme.accent, align=theme.CENTRE)
+        self._filled = False
         self.manor.room_changed.connect(self.redraw)
         self.manor.pointed.connect(self.pointed)
         self.out = Button(
-            self, tr("Whole house"), lambda: self.manor.enter(None), Key.Key_H, size=25
+            self, tr("Whole house"), lambda: self.manor.enter(None), Key.Key_H, size=24
         )
-        self._turners = [
-            Button(self, text, partial(self.manor.turn, yaw, pitch), key, size=24)
-            for text, key, yaw, pitch in (
-                (tr("Left"), Key.Key_Q, -45, 0),
-                (tr("Right"), Key.Key_E, 45, 0),
-                (tr("Up"), Key.Key_U, 0, 8),
-                (tr("Down"), Key.Key_J, 0, -8),
+        self.fill = Button(self, "", self._toggle_fill, Key.Key_L, size=24)
+        self.steps = [
+            Button(self, arrow, partial(self.manor.step, along, up), key, size=26)
+            for arrow, key, along, up in (
+                ("←", Key.Key_Q, -1, 0),
+                ("→", Key.Key_E, 1, 0),
+                ("↑", Key.Key_U, 0, 1),
+                ("↓", Key.Key_J, 0, -1),
             )
         ]
-        for button in self._turners:
+        for button in self.steps:
             button.repeats = True
-        self.manor_widgets = self.manor, self.plan, self.caption, self.out, *self._turners
+        self.manor_widgets = self.manor, self.plan, self.out, self.fill, *self.steps
+
+    def _toggle_fill(self) -> None:
+        self._filled = not self._filled
+        self.redraw()
 
     def pointed(self, hit: Hit | None) -> None:
         """A click goes into a room, then up to a thing, then back."""
@@ -52,18 +70,51 @@ class ManorScene(Scene[View, ManorModels]):
             )
 
     def refresh(self) -> None:
-        self.out.setEnabled(self.manor.room is not None)
-        place = self.manor.room
-        self.caption.setText(tr(place.title) if place else tr("The manor"))
+        inside = self.manor.room is not None
+        self.out.setVisible(inside)
+        self.fill.say(tr("Show the cards") if self._filled else tr("Fill the window"))
+        self.obituaries.setVisible(not self._filled)
+        names = (
+            (tr("Room to the left"), tr("Room to the right"), tr("Floor above"), tr("Floor below"))
+            if inside
+            else (tr("Turn left"), tr("Turn right"), tr("Tilt up"), tr("Tilt down"))
+        )
+        for button, name in zip(self.steps, names, strict=True):
+            button.setAccessibleName(name)
+            button.setToolTip(name)
+
+    def place_heading(self, width: float, buttons: Sequence[QWidget] = ()) -> None:
+        """Its smaller `buttons` stand to the left of the main one."""
+        right = width - CORNER - MAIN - 12 - 176 * len(buttons)
+        self.put(self.title, 16, 6, 250, 66)
+        self.put(self.status, 270, 2, right - 276, TOP - 4)
+        self.put_row(buttons, right, 16, 176 * len(buttons) - 6, 52, 6)
+
+    def place_main(self, width: float, *buttons: QWidget) -> None:
+        for button in buttons:
+            self.put(button, width - CORNER - MAIN - 4, 10, MAIN, 64)
+
+    def place_figures(self, figures: Sequence[QWidget]) -> None:
+        foot = self.stage[1] + self.stage[3] - 6
+        for at, button in enumerate(figures):
+            self.put(button, 8, foot - 66 * (len(figures) - at), 226, 62)
 
     def arrange(self, width: float, height: float) -> None:
-        self.split = width * 0.505
-        wide, tall = self.split - PLAN - 14, height - TOP - FOOT
-        self.put(self.title, 16, 8, 290, 66)
-        self.put(self.status, 310, 4, width - 720, 76)
-        self.put(self.caption, 4, TOP, PLAN, 44)
-        self.put(self.plan, 4, TOP + 44, PLAN, tall - 104)
-        self.put(self.out, 10, TOP + tall - 52, PLAN - 10, 50)
-        self.put(self.manor, PLAN + 8, TOP, wide, tall - 48)
-        self.put_row(self._turners, PLAN + 8 + wide / 2 - 280, TOP + tall - 44, 560, 42, 8)
-        self.put(self.obituaries, self.split + 8, TOP - 4, width - self.split - 18, tall)
+        cards: Box = width - _CARDS - 6, TOP, _CARDS, height - TOP - 6
+        self.stage: Box = 0, TOP, width if self._filled else cards[0] - 4, height - TOP
+        if height > width:
+            self.stage = 0, TOP, width, height - TOP if self._filled else height * 0.48
+            cards = 200, TOP + self.stage[3] + 10, width - 400, height - TOP - self.stage[3] - 20
+        _, _, wide, tall = self.stage
+        self.hint_margin = 0 if self.hint_top is None else width - wide + 210
+        self.put(self.manor, *self.stage)
+        if not self.obituaries.wordy:
+            self.put(self.obituaries, *cards)
+        self.put(self.plan, wide - 288, TOP + tall - 222, 284, 216)
+        step = 96 if self.look.has_keyboard else 62
+        self.put_row(self.steps, 8, TOP + 4, 4 * step, 46, 4)
+        self.put(self.fill, wide - 236, TOP + 4, 230, 46)
+        self.put(self.out, wide - 206, TOP + 54, 200, 46)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        painter.fillRect(box, NIGHT)

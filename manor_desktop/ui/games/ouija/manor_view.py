@@ -1,27 +1,31 @@
 """The manor on its turntable, with a camera of its own."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import ceil, sqrt
+from time import perf_counter
 
-from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.house.camera import Camera, Lens, angle_between, inside
-from manor_desktop.house.geometry import FLOOR, Point
+from manor_desktop.house.geometry import FLOOR, Point, between
 from manor_desktop.house.picking import Hit, pick, pick_in
-from manor_desktop.house.rooms import ROOM_IDS, Room, room
+from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
 from manor_desktop.ui.games.ouija import textures
-from manor_desktop.ui.games.ouija.dolls_house import render
+from manor_desktop.ui.games.ouija.dolls_house import night_sky, render
+from manor_desktop.ui.games.ouija.frame_pace import FramePace
 from manor_desktop.ui.games.ouija.models import RoomsModel
 from manor_desktop.ui.games.ouija.scenery import Miniature, draw_beam, draw_miniature, miniature_box
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.pictures import decor
-from manor_desktop.ui.widgets.theme import faded
+from manor_desktop.ui.widgets.zoom_view import pinch
 from manor_desktop.words import tr
 
-# While it moves, a frame has this many pixels; at rest, small views are oversampled.
-_MOVING_PIXELS, _RESTING_PIXELS = 640 * 360, 1_500_000
+# At rest it is drawn larger and shrunk, which gives the furniture clean edges.
+_OVERSAMPLED, _MOST_PIXELS = 1.5, 5_000_000
+_CLOSEST_IN_A_ROOM, _CLOSEST_TO_THE_HOUSE = 3.5, 1.8
 _SWING_IN_A_ROOM = 32
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
@@ -57,6 +61,8 @@ class ManorView(Panel):
         self._frame: tuple[object, QImage] = None, QImage()
         self._backdrop: tuple[object, QImage] = None, QImage()
         self._moving = False
+        # A room costs more than the house.
+        self.paces = {False: FramePace(), True: FramePace()}
         self._rest = QTimer(self, singleShot=True, interval=90)
         self._rest.timeout.connect(self.come_to_rest)
         self._glide = Tween(
@@ -103,6 +109,36 @@ class ManorView(Panel):
             self._limited(ahead.turned_by(yaw * (0.4 if self.room else 1), pitch)), 240, coast=True
         )
 
+    def step(self, along: int, up: int) -> None:
+        """To the next room or floor; with no room open, turn or tilt the house."""
+        if not (place := self.room):
+            self.turn(45 * along, 8 * up)
+        elif place.floor + up in range(len(FLOORS)):
+            self.enter(room(FLOORS[place.floor + up][(place.quarter + along) % 4]))
+
+    def zoom_by(self, factor: float, about: QPointF) -> None:
+        """Far enough in opens the room under the pointer, and far enough out closes it."""
+        now = self._goal if self._glide.running else self.camera
+        whole = inside(self.room) if self.room else Camera()
+        before, hit = whole.span[1] / now.span[1], self.hit_at(about)
+        zoom = min(_CLOSEST_IN_A_ROOM, max(1.0, before * factor))
+        if self.room and factor < 1 and before < 1.001:
+            if not self._glide.running:
+                self.enter(None)
+        elif not self.room and zoom > _CLOSEST_TO_THE_HOUSE:
+            if hit:
+                self.enter(hit.room)
+        elif zoom != before:
+            target = now.target
+            if zoom < before:
+                target = between(whole.target, target, (zoom - 1) / (before - 1))
+            elif hit:
+                target = between(target, hit.room.to_house(hit.at), 1 - before / zoom)
+            span = whole.span[0] / zoom, whole.span[1] / zoom
+            self._glide_to(replace(now, target=target, span=span), 140, coast=True)
+            self.close_up = bool(self.room) and zoom > 1.001
+            self.room_changed.emit()
+
     def restage(self) -> None:
         self.update()
 
@@ -145,36 +181,51 @@ class ManorView(Panel):
         else:
             self._rest.start()
 
+    def _pixels(self, scale: float) -> QSize:
+        return QSize(ceil(self.width() * scale), ceil(self.height() * scale))
+
+    def _night(self, picture: QImage | None, size: QSize) -> QImage | None:
+        if picture and self._backdrop[0] != (wanted := (size, picture.cacheKey())):
+            self._backdrop = wanted, night_sky(picture, size)
+        return picture and self._backdrop[1]
+
+    def _moving_frame(self, night: QImage | None) -> QImage:
+        pace = self.paces[any(self.camera.lifts)]
+        # In steps, since the night must be cut anew for each size.
+        size = self._pixels(round(pace.share * 20) / 20 * self.devicePixelRatioF())
+        sky, start = self._night(night, size), perf_counter()
+        frame = render(size, self.camera, self._textures, self.miniatures, sky, sharp=False)
+        pace.took(perf_counter() - start)
+        return frame
+
+    def _sharp_frame(self, night: QImage | None) -> QImage:
+        native = self._pixels(self.devicePixelRatioF())
+        larger = min(_OVERSAMPLED, sqrt(_MOST_PIXELS / max(1, native.width() * native.height())))
+        size = native * max(1.0, larger)
+        sky = night and night_sky(night, size)
+        frame = render(size, self.camera, self._textures, self.miniatures, sky)
+        return frame.scaled(native, mode=_SMOOTH)
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        backdrop = self.look.pictures.get(decor("night"), QSizeF(600, 600), self)
-        native, area = self.devicePixelRatioF(), max(1.0, box.width() * box.height())
-        if self._moving:
-            scale = min(native, sqrt(_MOVING_PIXELS / area))
-        else:
-            scale = max(native, min(1.5, sqrt(_RESTING_PIXELS / area)))
-        facts = self.camera, self.miniatures, self.size(), scale, backdrop and backdrop.cacheKey()
-        if facts != self._frame[0]:
-            size = QSize(ceil(box.width() * scale), ceil(box.height() * scale))
-            if backdrop and self._moving:
-                if self._backdrop[0] != (wanted := (size, backdrop.cacheKey())):
-                    self._backdrop = wanted, backdrop.scaled(size, mode=_SMOOTH)
-                backdrop = self._backdrop[1]
-            frame = render(
-                size, self.camera, self._textures, self.miniatures, backdrop, not self._moving
-            )
-            if scale > native:
-                frame = frame.scaled(self.size() * native, mode=_SMOOTH)
-            self._frame = facts, frame
+        facts = self.camera, self.miniatures, self.size(), self._moving
+        night = (
+            None if self.room else self.look.pictures.get(decor("night"), QSizeF(1000, 1000), self)
+        )
+        if (facts, night and night.cacheKey()) != self._frame[0]:
+            frame = self._moving_frame(night) if self._moving else self._sharp_frame(night)
+            self._frame = (facts, night and night.cacheKey()), frame
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.drawImage(box, self._frame[1])
-        painter.setPen(faded(self.look.scheme.accent, 0.6))
-        painter.drawRect(box.adjusted(0, 0, -1, -1))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         if self.draft and self.draft.room is self.room:
             lens = self.lens.within(self.draft.room)
             draw_miniature(painter, lens, self.draft)
             draw_beam(painter, lens, self.draft)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.look.clicks.is_stray(self, event):
+            return
         self._grip, self._dragged, self._speed = event.position(), False, 0.0
         draft = self.draft
         self._holds_draft = bool(
@@ -215,4 +266,14 @@ class ManorView(Panel):
             self._glide_to(self._limited(self.camera.turned_by(onward)), 800, coast=True)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self.turn((event.angleDelta().x() + event.angleDelta().y()) / 6)
+        sideways, along = event.angleDelta().toTuple()
+        if abs(sideways) > abs(along):
+            self.turn(sideways / 6)
+        elif along:
+            self.zoom_by(1.2 ** (along / 120), event.position())
+
+    def event(self, event: QEvent) -> bool:
+        if factor := pinch(event):
+            self.zoom_by(factor, QPointF(self.mapFromGlobal(self.cursor().pos())))
+            return True
+        return super().event(event)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 
 from manor_desktop.cards import Library
 from manor_desktop.house.rooms import ROOM_IDS, Room, room
-from manor_desktop.house.standing import nearest_spot
-from manor_desktop.rules.ouija import Clue, Figure, Opinion, SpiritView, TableView
+from manor_desktop.house.standing import usual_spot
+from manor_desktop.rules.ouija import Clue, Figure, Opinion, Phase, SpiritView, TableView
 from manor_desktop.ui.games.ouija.phrases import holder
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.models.cards import CardModel, Entry
@@ -25,7 +25,12 @@ def posed(clue: Clue) -> Miniature:
 
 
 def unposed(figure: Figure, place: Room) -> Miniature:
-    return Miniature(figure, place, nearest_spot(place))
+    return Miniature(figure, place, usual_spot(place))
+
+
+def _pins(view: TableView, card: str) -> tuple[int, ...]:
+    """The clues pinned to a card, as people number them."""
+    return tuple(sorted(pin.clue + 1 for pin in view.pins if pin.card == card))
 
 
 @dataclass(frozen=True)
@@ -77,12 +82,23 @@ class TableModels(Models[TableView]):
     def __init__(self, parent: QObject, library: Library) -> None:
         super().__init__(parent)
         self.rooms, self.obituaries = RoomsModel(self), CardModel(self, library)
+        # How many of the game's clues the table has seen acted out.
+        self.clues_seen: int | None = None
 
     def show_view(self, view: TableView) -> None:
         self.rooms.show_view(view)
+        if self.clues_seen is None or view.phase is Phase.HYPOTHESIS:
+            self.clues_seen = len(view.clues)
+            self.rooms.opened.clear()
         doubted = {mark.card for mark in view.marks if mark.opinion is Opinion.RULED_OUT}
         self.obituaries.assign(
-            Entry(card, dim=card in doubted, group=row, place=holder(view, row))
+            Entry(
+                card,
+                dim=card in doubted,
+                pins=_pins(view, card),
+                group=row,
+                place=holder(view, row),
+            )
             for row, cards in enumerate(view.rows)
             for card in cards
         )
@@ -108,7 +124,7 @@ class SpiritModels(Models[SpiritView]):
         self.questions.assign(
             Entry(each.card, key=Key.Key_1 + index) for index, each in enumerate(view.questions)
         )
-        words = {Opinion.LIKELY: tr("they: yes"), Opinion.RULED_OUT: tr("they: no")}
+        words = {Opinion.LIKELY: tr("likely"), Opinion.RULED_OUT: tr("ruled out")}
         hunches = {mark.card: words[mark.opinion] for mark in table.marks if mark.opinion}
         piles = [
             sorted(pile, key=lambda card: (card not in solution, card))
@@ -120,6 +136,7 @@ class SpiritModels(Models[SpiritView]):
                 hunch=hunches.get(card, ""),
                 lit=theme.GOLD if card in table.rows[0] else None,
                 tag=tr("easel") if card in table.rows[0] else "",
+                pins=_pins(table, card),
                 group=row,
                 place=tr("Not this") if row else tr("Your fate"),
             )

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.house.picking import seen_at
 from manor_desktop.house.rooms import room
 from manor_desktop.rules.ouija import Chapter, Clue, TableView
-from manor_desktop.ui.games.ouija.obituaries import Obituaries
+from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture
 from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.games.ouija.remarks import reading
@@ -50,7 +50,7 @@ class TurnSheet(Panel):
             self._rows.append((Text(self, title, 28, theme.GOLD, theme.CENTRE), cards))
 
     def add_obituary(self, title: str, cards: Sequence[Entry | str]) -> None:
-        self.add(title, Obituaries(self, cards))
+        self.add(title, ObituaryRow(self, cards))
 
     def wait(self) -> None:
         for pose in self.poses:
@@ -93,6 +93,8 @@ def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
 
 
 class Notes(Overlay):
+    hint_top = None
+
     def __init__(self, parent: QWidget, view: TableView, turn: int) -> None:
         super().__init__(parent)
         self._view = view

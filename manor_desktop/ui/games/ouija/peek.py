@@ -1,6 +1,6 @@
-"""One Investigator's private choice between two Séance cards."""
+"""What only one Investigator may see: two Séance cards to choose from, or what they have sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,58 +8,106 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Pass, PlayerView
+from manor_desktop.ui.games.ouija.obituaries import Obituaries
 from manor_desktop.ui.games.ouija.phrases import called, lone
-from manor_desktop.ui.models.cards import spoken
+from manor_desktop.ui.models.cards import CardModel, spoken
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.card_faces import draw_question
+from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.card_faces import draw_question, form_name
 from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
+from manor_desktop.words.ouija import turn_name
+
+_BAND = 262
 
 
-class Peek(Overlay):
+class Slip(Panel):
+    """A question, or with none the back of a card. It holds no secret while it is face down."""
+
+    card: str | None = None
+
+    def turn_up(self, card: str | None) -> None:
+        self.card = card
+        self.setAccessibleName(spoken(self.look.library[card]) if card else "")
+        self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        unit = self.look.unit
+        if self.card and (card := self.look.library[self.card]).labels.form:
+            draw_question(painter, box.adjusted(0, 0, 0, -28 * unit), card)
+            form = box.adjusted(0, box.height() - 28 * unit, 0, 0)
+            theme.write(painter, form, form_name(card.labels.form), 23 * unit, italic=True)
+        else:
+            back = self.look.pictures.get(decor("back-seance"), box.size() * 1.5, self)
+            draw_picture(painter, box, back, 12 * unit)
+
+
+def _hold_button(parent: QWidget, text: str, key: int, show: Callable[[bool], None]) -> Button:
+    button = Button(parent, text, key=key, primary=True, size=28)
+    button.repeats = button.holds = True
+    button.pressed.connect(partial(show, True))
+    button.released.connect(partial(show, False))
+    return button
+
+
+class PrivateLook(Overlay):
+    """A band for the questions, above the obituaries that they are about."""
+
+    hint_top = None
+
+    def __init__(self, parent: QWidget, title: str, obituaries: CardModel) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(title)
+        self._title = Text(self, title, 42, theme.GOLD, theme.CENTRE)
+        self.back = Button(self, tr("Back"), self.shut, Key.Key_Backspace, size=26)
+        self.obituaries = Obituaries(self, obituaries)
+        self.obituaries.wordy = True
+
+    def arrange(self, width: float, height: float) -> None:
+        self.put(self.back, 12, 8, 250, 48)
+        self.put(self._title, 280, 2, width - 560, 56)
+        self.put(self.obituaries, 60, _BAND + 4, width - 120, height - _BAND - 6)
+
+
+class Peek(PrivateLook):
     """The pair shows only while held, and is chosen by its place, which says nothing."""
 
-    backdrop = "seance"
-
-    def __init__(self, parent: QWidget, view: PlayerView, send: Callable[[Pass], None]) -> None:
-        super().__init__(parent)
-        self._view, self._send = view, send
+    def __init__(
+        self, parent: QWidget, view: PlayerView, obituaries: CardModel, send: Callable[[Pass], None]
+    ) -> None:
         self._alone, name = lone(view.table), called(view.table, view.player)
         title = (
-            tr("{name}: choose a question", name=name)
-            if self._alone
-            else tr("Everyone but {name}, look away", name=name)
+            tr("{name}: choose a question") if self._alone else tr("Everyone but {name}, look away")
         )
-        text = tr("Send one question to the Spirit, face down. The other is discarded face up.")
-        self._texts = (
-            Text(self, title, 60, theme.GOLD, theme.CENTRE),
-            Text(self, text, 34, align=theme.CENTRE, italic=True),
-        )
-        self.hold = Button(self, tr("Hold to peek"), key=Key.Key_Space, primary=True, size=34)
-        self.hold.repeats = self.hold.holds = True
+        super().__init__(parent, title.format(name=name), obituaries)
+        self._view, self._send = view, send
+        self._slips = [Slip(self) for _ in view.pair]
+        self.hold = _hold_button(self, tr("Hold to peek"), Key.Key_Space, self._show_pair)
         self.hold.setVisible(not self._alone)
-        self.hold.pressed.connect(partial(self._show_pair, True))
-        self.hold.released.connect(partial(self._show_pair, False))
         self.choices = [
-            Button(self, tr("Send this one"), partial(self._pass, card), Key.Key_1 + index)
-            for index, card in enumerate(view.pair)
+            Button(self, tr("Send this one"), partial(self._confirm, at), Key.Key_1 + at, size=26)
+            for at in range(len(view.pair))
         ]
-        self._back = Button(self, tr("Not yet"), self.shut, Key.Key_Backspace)
-        self._places: list[QRectF] = []
         self._seen = False
         self._show_pair(False)
 
     def _show_pair(self, held: bool) -> None:
         self.face_up = held or self._alone
         self._seen |= self.face_up
-        for card, button in zip(self._view.pair, self.choices, strict=True):
+        for card, slip, button in zip(self._view.pair, self._slips, self.choices, strict=True):
             button.setEnabled(self._seen)
-            button.setAccessibleDescription(spoken(self.look.library[card]) if self.face_up else "")
-        self.update()
+            slip.turn_up(card if self.face_up else None)
+
+    def _confirm(self, at: int) -> None:
+        self._show_pair(False)
+        title = tr("Send the one on the right?") if at else tr("Send the one on the left?")
+        text = tr("It goes to the Spirit face down. The other is discarded face up.")
+        Dialog(self, title, text, tr("Send"), partial(self._pass, self._view.pair[at])).open()
 
     def _pass(self, card: str) -> None:
         self.shut()
@@ -67,23 +115,49 @@ class Peek(Overlay):
         self._send(Pass(self._view.player, card))
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self._texts[0], 200, 20, width - 400, 90)
-        self.put(self._texts[1], 200, 106, width - 400, 50)
-        top = (height - 640) / 2
-        lefts = width / 2 - 630, width / 2 + 210
-        self._places = [self.pixels(left, top, 420, 630) for left in lefts]
-        for left, button in zip(lefts, self.choices, strict=True):
-            self.put(button, left + 30, top + 650, 360, 72)
-        self.put(self.hold, width / 2 - 180, top + 270, 360, 90)
-        self.put(self._back, width / 2 - 150, top + 656, 300, 60)
+        super().arrange(width, height)
+        for left, slip, button in zip(
+            (width / 2 - 790, width / 2 + 170), self._slips, self.choices, strict=True
+        ):
+            self.put(slip, left, 60, 620, 146)
+            self.put(button, left + 150, 210, 320, 48)
+        self.put(self.hold, width / 2 - 155, 92, 310, 76)
 
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        super().draw(painter, box)
-        band = QRectF(self._texts[0].geometry().united(self._texts[1].geometry()))
-        theme.plate(painter, band, 18 * self.look.unit, theme.faded(theme.INK, 0.7))
-        for card, place in zip(self._view.pair, self._places, strict=False):
-            if self.face_up:
-                draw_question(painter, place, self.look.library[card])
-            else:
-                back = self.look.pictures.get(decor("back-seance"), place.size(), self)
-                draw_picture(painter, place, back, 20 * self.look.unit)
+
+class Recall(PrivateLook):
+    """Each person holds their own button, to see again what they sent on each turn."""
+
+    def __init__(self, parent: QWidget, views: Sequence[PlayerView], obituaries: CardModel) -> None:
+        alone = lone(views[0].table)
+        title = (
+            tr("What you sent") if alone else tr("Hold your own button, while the others look away")
+        )
+        super().__init__(parent, title, obituaries)
+        turns = len(views[0].table.seances) + bool(views[0].table.choosing)
+        self._slips = [Slip(self) for _ in range(turns)]
+        self._turns = [
+            Text(self, turn_name(turn), 22, theme.MUTED, theme.CENTRE) for turn in range(turns)
+        ]
+        self.holds = [
+            _hold_button(
+                self, called(view.table, view.player), Key.Key_1 + at, partial(self._show, view)
+            )
+            for at, view in enumerate(views)
+        ]
+        self._open = views[0] if alone else None
+        self.holds[0].setVisible(len(views) > 1 or not alone)
+        self._show(views[0], False)
+
+    def _show(self, view: PlayerView, held: bool) -> None:
+        shown = view if held else self._open
+        sent = (*shown.asked, shown.passed) if shown else (None,) * len(self._slips)
+        for slip, card in zip(self._slips, sent, strict=False):
+            slip.turn_up(card)
+
+    def arrange(self, width: float, height: float) -> None:
+        super().arrange(width, height)
+        wide = 600 * len(self._slips)
+        self.put_row(self._turns, (width - wide) / 2, 54, wide, 26)
+        self.put_row(self._slips, (width - wide) / 2, 80, wide, 128)
+        wide = 340 * len(self.holds)
+        self.put_row(self.holds, (width - wide) / 2, 212, wide, 48)

@@ -4,6 +4,9 @@ from manor_desktop.rules.ouija import TableView
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import figure_name
 
+# In place of a player's number: not a new pair of questions, but a look at those already sent.
+RECALL = -1
+
 
 def holder(view: TableView, row: int) -> str:
     """Whose obituary a row is."""
@@ -28,13 +31,8 @@ def lone(view: TableView) -> bool:
     return people == 1 or (people > 1 and len(view.investigators) == 1)
 
 
-def plan_name(place: str) -> str | None:
-    """For a room whose title is too wide for the plan: shorter, or with a place to break."""
-    return {
-        "hall": tr("Hall"),
-        "conservatory": tr("Conser\u00advatory"),
-        "workshop": tr("Work\u00adshop"),
-        "bathroom": tr("Bath\u00adroom"),
-        "bedroom": tr("Bed\u00adroom"),
-        "laboratory": tr("Labora\u00adtory"),
-    }.get(place)
+def has_sent(view: TableView) -> bool:
+    """Whether any person at the table has sent the Spirit a question."""
+    people = [at for at, each in enumerate(view.players) if not each.computer]
+    passed = bool(view.choosing) and any(at not in view.choosing for at in people)
+    return bool(people and view.seances) or passed

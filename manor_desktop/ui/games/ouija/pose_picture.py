@@ -1,5 +1,6 @@
 """A still picture of a pose in its room."""
 
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from PySide6.QtCore import QRectF, QSize, QTimer
@@ -14,7 +15,8 @@ from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.models import RoomsModel, posed
 from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.controls import Button, Control
+from manor_desktop.ui.widgets.controls import Button
+from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
@@ -25,10 +27,10 @@ from manor_desktop.words.ouija import figure_name
 _PAINTER = ThreadPoolExecutor(1, "stills")
 
 
-def still(clue: Clue, side: int) -> QImage:
+def still(clue: Clue, side: int, closeness: float = 0.68) -> QImage:
     place, textures = room(clue.room), Textures()
     textures.open(place)
-    camera = inside(place).towards(inside(place, clue.pose.aim), 0.68)
+    camera = inside(place).towards(inside(place, clue.pose.aim), closeness)
     return render(QSize(side, side), camera, textures, [posed(clue)])
 
 
@@ -53,24 +55,37 @@ class Revisit(Overlay):
         manor.pointed.connect(self._buttons[1].click)
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self._manor, 260, 14, width - 520, height - 28)
+        self.put(self._manor, 0, 0, width, height)
         for index, button in enumerate(self._buttons):
-            self.put(button, width - 230, 24 + 76 * index, 210, 60)
+            self.put(button, 20, 24 + 76 * index, 210, 60)
 
 
-class PosePicture(Control):
-    def __init__(self, parent: QWidget, clue: Clue) -> None:
-        super().__init__(parent, lambda: Revisit(self, clue).open())
+class PosePicture(Draggable):
+    """A `small` one is cut closer round the thing."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        clue: Clue,
+        action: Callable[[], None] | None = None,
+        small: bool = False,
+    ) -> None:
+        super().__init__(parent, action or (lambda: Revisit(self, clue).open()))
+        self.draggable = False
         self.title = tr(room(clue.room).title)
         self.setAccessibleName(f"{self.title}, {figure_name(clue.figure)}")
-        side = round(620 * self.look.unit * self.devicePixelRatioF())
-        self.picture: Future[QImage] = _PAINTER.submit(still, clue, side)
+        side = round((330 if small else 620) * self.look.unit * self.devicePixelRatioF())
+        self.picture: Future[QImage] = _PAINTER.submit(still, clue, side, 1.12 if small else 0.68)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         unit, done = self.look.unit, self.picture.done()
         if not done:
             QTimer.singleShot(60, self, self.update)
         draw_picture(painter, box, self.picture.result() if done else None, 10 * unit)
+        self.draw_label(painter, box)
+
+    def draw_label(self, painter: QPainter, box: QRectF) -> None:
+        unit = self.look.unit
         band = QRectF(
             8 * unit,
             box.bottom() - 44 * unit,

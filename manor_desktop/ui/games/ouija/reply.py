@@ -1,15 +1,19 @@
 """The planchette gives the Spirit's answer, on the table's monitor."""
 
-from collections.abc import Sequence
+from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.ui.games.ouija.questions import Questions
-from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, strokes
+from manor_desktop.rules.gestures import Gesture
+from manor_desktop.rules.ouija import TableView
+from manor_desktop.rules.ouija.gestures import LetGlide, Spelling, Steer
+from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
+from manor_desktop.ui.games.ouija.questions import Discards
+from manor_desktop.ui.games.ouija.talking_board import PLACES, TalkingBoard, strokes
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.card_grid import CardGrid
+from manor_desktop.ui.widgets.base import announce
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
@@ -17,71 +21,156 @@ from manor_desktop.ui.widgets.surface import Overlay, surface_of
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import answer_words
 
+# How near a sign the planchette must be, to come to rest on it.
+NEAR = 55
 
-class Reply(Overlay):
-    """`afterword` and `cards` appear once the answer is whole. `slow` keeps the table guessing."""
+
+@dataclass(frozen=True)
+class Spelt:
+    """An answer of that turn: the séance's, or the `final` YES or NO."""
+
+    turn: int
+    final: bool
+
+    def answer(self, view: TableView) -> str:
+        if self.final:
+            return "no" if self.turn < len(view.refused) else "yes"
+        return view.seances[self.turn].answer or ""
+
+    def is_due(self, view: TableView) -> bool:
+        if self.final:
+            return 0 <= self.turn < len(view.refused) + (view.verdict == "won")
+        return self.turn in range(len(view.seances)) and bool(view.seances[self.turn].answer)
+
+    @property
+    def drift(self) -> tuple[int, float]:
+        """How long it takes by itself, and how far it wanders."""
+        return (4200, 330) if self.final else (1700, 70)
+
+
+class BoardScene(Overlay):
+    """The board, as large as it can be, with what it has spelt so far above it."""
 
     backdrop = "seance"
 
-    def __init__(
-        self,
-        parent: QWidget,
-        title: str,
-        answer: str,
-        afterword: str,
-        cards: Sequence[str],
-        slow: bool = False,
-    ) -> None:
+    def __init__(self, parent: QWidget, view: TableView, spelt: Spelt) -> None:
         super().__init__(parent)
-        self._strokes, self._given, self._slow = strokes(answer), 0, slow
-        self._ending = afterword, cards
-        self._title = Text(self, title, 52, theme.GOLD, theme.CENTRE)
-        self._title.backed = True
-        self._board = TalkingBoard(self)
-        self._board.arrived.connect(self._arrived)
-        self.answer = Text(self, size=110, colour=theme.GOLD, align=theme.CENTRE)
-        self._afterword = Text(self, size=30, align=theme.CENTRE, italic=True)
-        self._cards = (Questions if self.look.library[cards[0]].labels.form else CardGrid)(self)
-        self.next = Button(self, tr("Go on"), self.shut, Key.Key_Return, primary=True)
-        self.next.setEnabled(False)
+        self.spelt, self.strokes, self.given = spelt, strokes(spelt.answer(view)), 0
+        title = (
+            tr("“Spirit, was this your fate?”")
+            if spelt.final
+            else tr("The Spirit answers one question")
+        )
+        self.setAccessibleName(title)
+        self.title = Text(self, title, 46, theme.GOLD)
+        self.answer = Text(self, size=104, colour=theme.GOLD, align=theme.CENTRE)
+        self.board = TalkingBoard(self)
+        self.next = Button(self, "", self.dismiss, Key.Key_Return, primary=True)
+        self.foot = 0.0
+
+    @property
+    def whole(self) -> bool:
+        return self.given == len(self.strokes)
+
+    def show_given(self, given: int) -> None:
+        self.given = given
+        self.answer.setText("".join(map(answer_words, self.strokes[:given])))
+
+    def arrange(self, width: float, height: float) -> None:
+        x, y, wide, tall = grid(1, 1.5, width - 40, height - 136 - self.foot)[0]
+        self.put(self.board, 20 + x, 128 + y, wide, tall)
+        self.put(self.title, 24, 10, width / 2 - 260, 104)
+        self.put(self.answer, width / 2 - 230, 0, 460, 126)
+        self.put(self.next, width - 400, 24, 376, 76)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        painter.fillRect(
+            QRectF(0, 0, box.width(), 122 * self.look.unit), theme.faded(theme.INK, 0.85)
+        )
+
+
+class Reply(BoardScene):
+    """A Spirit with a screen steers, and it rests only on the answer's signs. Else it glides."""
+
+    def __init__(self, parent: QWidget, view: TableView, spelt: Spelt) -> None:
+        super().__init__(parent, view, spelt)
+        self._gliding, self.foot = False, 170.0
+        self._others: tuple[str, ...] = ()
+        self._cards: ObituaryRow | Discards
+        if spelt.final:
+            self._cards = ObituaryRow(self, (*view.refused, view.rows[0])[spelt.turn])
+        else:
+            seance = view.seances[spelt.turn]
+            self._others = seance.unanswered + seance.discarded
+            self._cards = Discards(self, tr("This is not the answer to any of these:"))
+        self.board.arrived.connect(self._arrived)
         self._pause = QTimer(
             self, singleShot=True, interval=0 if self.look.settings.reduced_motion else 600
         )
         self._pause.timeout.connect(self._move)
+
+    def open(self) -> None:
+        super().open()
+        if self.look.ghost_performs:
+            self._tell()
+        else:
+            self._glide()
+
+    def _tell(self) -> None:
+        self.next.say(tr("Go on") if self.whole or self._gliding else tr("Let it glide"))
+        self.next.primary = self.whole
+        self.next.setEnabled(self.whole or not self._gliding)
+        surface_of(self).mend_focus()
+        self.look.gesture(Spelling(self.spelt.turn, self.spelt.final, self.given, self._gliding))
+
+    def _glide(self) -> None:
+        self._gliding = True
         self._pause.start()
+        self._tell()
 
     def _move(self) -> None:
         self.look.play("planchette")
-        self._board.drift(self._strokes[self._given], *((4200, 330) if self._slow else (1700, 70)))
+        self.board.drift(self.strokes[self.given], *self.spelt.drift)
+
+    def notice(self, gesture: Gesture) -> None:
+        if self._gliding or self.whole:
+            return
+        if isinstance(gesture, LetGlide):
+            self._glide()
+        elif isinstance(gesture, Steer):
+            self.board.put_planchette(QPointF(gesture.x, gesture.y))
+            sign = PLACES[self.strokes[self.given]]
+            if gesture.rest and (self.board.at - sign).manhattanLength() < NEAR:
+                self.board.put_planchette(sign)
+                self.look.play("planchette")
+                self._arrived()
 
     def _arrived(self) -> None:
-        self._given += 1
-        self.answer.setText("".join(map(answer_words, self._strokes[: self._given])))
-        if self._given < len(self._strokes):
+        self.show_given(self.given + 1)
+        if self.whole:
+            announce(self, self.answer.text())
+            self._conclude()
+        elif self._gliding:
             self._pause.start()
-            return
-        self._afterword.setText(self._ending[0])
-        self._cards.show_cards(self._ending[1])
-        self.next.setEnabled(True)
-        surface_of(self).mend_focus()
+        self._tell()
+
+    def _conclude(self) -> None:
+        if isinstance(self._cards, Discards):
+            self._cards.show_slips(self._others)
+        else:
+            right = self.strokes == ["yes"]
+            self.title.setText(
+                tr("Every card is right.") if right else tr("At least one of these is wrong.")
+            )
 
     def dismiss(self) -> None:
-        self.next.click()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        super().draw(painter, box)
-        unit = self.look.unit
-        column = box.adjusted(box.width() - 586 * unit, 14 * unit, -14 * unit, -14 * unit)
-        theme.plate(
-            painter, column, 18 * unit, theme.faded(theme.INK, 0.86), theme.faded(theme.GOLD, 0.5)
-        )
+        if self.whole:
+            self.shut()
+        elif not self._gliding:
+            self._glide()
 
     def arrange(self, width: float, height: float) -> None:
-        x, y, wide, tall = grid(1, 1.5, width - 640, height - 130)[0]
-        self.put(self._title, width / 2 - 700, 12, 840, 84)
-        self.put(self._board, 40 + x, 104 + y, wide, tall)
-        left = width - 570
-        self.put(self.answer, left, 20, 540, 140)
-        self.put(self._afterword, left, 156, 540, 90)
-        self.put(self._cards, left, 256, 540, height - 370)
-        self.put(self.next, left + 110, height - 100, 320, 74)
+        super().arrange(width, height)
+        wide = min(width - 40, 1240 if self.spelt.final else 1560)
+        self.put(self._cards, (width - wide) / 2, height - self.foot - 2, wide, self.foot - 4)

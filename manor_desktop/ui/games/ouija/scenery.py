@@ -19,12 +19,17 @@ from PySide6.QtGui import (
 from manor_desktop.house.camera import Lens
 from manor_desktop.house.geometry import Point
 from manor_desktop.house.rooms import Room
-from manor_desktop.house.standing import FIGURE_HEIGHT, Spot, ordering
+from manor_desktop.house.standing import (
+    ARM,
+    FIGURE_HEIGHT,
+    SHOULDER_ASIDE,
+    SHOULDER_UP,
+    Spot,
+    ordering,
+)
 from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui.games.ouija.textures import Mipmap, Textures, fitting, ornament
 
-# Where the arm joins a miniature's picture, as shares of its height.
-_SHOULDER_ASIDE, _SHOULDER_UP, _ARM = 0.075, 0.66, 0.4
 _HANGING = 76.0
 # How wide a cut-out looks at the moment when its room turns aside.
 _TURNED = 0.71
@@ -39,6 +44,8 @@ class Miniature:
     stand: Spot
     aim: Point | None = None
     raised: float = 1
+    # In mid-step it is this far off the floor, as a share of its height.
+    hop: float = 0
 
 
 def outline(lens: Lens, corners: Sequence[Point]) -> QPolygonF:
@@ -108,7 +115,7 @@ def _posture(lens: Lens, miniature: Miniature) -> tuple[QPointF, float, int, QPo
     feet = QPointF(*lens.project((*miniature.stand, 0)))
     height = lens.scale((*miniature.stand, FIGURE_HEIGHT / 2)) * FIGURE_HEIGHT
     side = -1 if miniature.aim and lens.project(miniature.aim)[0] < feet.x() else 1
-    return feet, height, side, feet + QPointF(side * _SHOULDER_ASIDE, -_SHOULDER_UP) * height
+    return feet, height, side, feet + QPointF(side * SHOULDER_ASIDE, -SHOULDER_UP) * height
 
 
 def miniature_box(lens: Lens, miniature: Miniature) -> QRectF:
@@ -122,7 +129,9 @@ def draw_miniature(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     if miniature.aim:
         reach = QPointF(*lens.project(miniature.aim)) - shoulder
         angle += (degrees(atan2(reach.y(), reach.x() * side)) - angle) * miniature.raised
-    draw_figure(painter, miniature.figure, feet, height, side, angle)
+    draw_figure(
+        painter, miniature.figure, feet - QPointF(0, miniature.hop * height), height, side, angle
+    )
 
 
 def draw_figure(
@@ -137,12 +146,12 @@ def draw_figure(
         wanted = box.width() * painter.device().devicePixelRatioF()
         painter.drawImage(box, fitting(ornament(name), wanted))
 
-    length = height * _ARM
+    length = height * ARM
     painter.save()
     painter.translate(feet)
     painter.scale(side, 1)
     painter.save()
-    painter.translate(height * _SHOULDER_ASIDE, -height * _SHOULDER_UP)
+    painter.translate(height * SHOULDER_ASIDE, -height * SHOULDER_UP)
     painter.rotate(angle)
     part(f"figure-{figure}-arm", QRectF(-length * 0.1, -length * 0.15, length, length * 0.3))
     painter.restore()
@@ -159,7 +168,7 @@ def draw_beam(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     length = max(1.0, dist(lens.project(miniature.aim), (shoulder.x(), shoulder.y())))
     along = (end - shoulder) / length
     radius = lens.scale(miniature.aim) * 0.048
-    finger = shoulder + along * min(length, height * _ARM * 0.9)
+    finger = shoulder + along * min(length, height * ARM * 0.9)
     rim, aside = end - along * radius * 0.8, QPointF(-along.y(), along.x()) * radius * 0.6
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

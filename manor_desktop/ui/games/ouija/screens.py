@@ -7,8 +7,8 @@ from typing import ClassVar
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
-from manor_desktop.rules import Verdict
 from manor_desktop.rules.core import Record
+from manor_desktop.rules.gestures import Gesture
 from manor_desktop.rules.ouija import (
     Chapter,
     Knock,
@@ -18,21 +18,22 @@ from manor_desktop.rules.ouija import (
     SpiritView,
     TableView,
 )
+from manor_desktop.rules.ouija.gestures import Spelling
 from manor_desktop.ui.games.ouija import hints, remarks, rules_pages
 from manor_desktop.ui.games.ouija.ending import OuijaEnding
+from manor_desktop.ui.games.ouija.hypothesis import Hypothesis
 from manor_desktop.ui.games.ouija.introductions import Introductions
 from manor_desktop.ui.games.ouija.investigation import Investigation
 from manor_desktop.ui.games.ouija.models import SpiritModels, TableModels
 from manor_desktop.ui.games.ouija.notes import told
-from manor_desktop.ui.games.ouija.peek import Peek
-from manor_desktop.ui.games.ouija.phrases import lone
-from manor_desktop.ui.games.ouija.reply import Reply
+from manor_desktop.ui.games.ouija.peek import Peek, Recall
+from manor_desktop.ui.games.ouija.phrases import RECALL
+from manor_desktop.ui.games.ouija.reply import Reply, Spelt
 from manor_desktop.ui.games.ouija.spirit_screen import SpiritScreen
-from manor_desktop.ui.play.scene import Epilogue, Hint, Scene
-from manor_desktop.ui.play.screens import Leaf, Reminder, Reveal, Screens, Sheet, Side
-from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.games.ouija.steering import Steering
+from manor_desktop.ui.play.scene import Epilogue, Hint, Models, Scene
+from manor_desktop.ui.play.screens import Leaf, Reveal, Screens, Sheet, Side
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.words import tr
 from manor_desktop.words.ouija import turn_name
 
 OwnViews = tuple[PlayerView, ...]
@@ -41,6 +42,8 @@ OwnViews = tuple[PlayerView, ...]
 def _table_scene(view: TableView) -> type[Scene[TableView, TableModels]]:
     if view.verdict:
         return OuijaEnding
+    if view.phase is Phase.HYPOTHESIS:
+        return Hypothesis
     return Introductions if view.phase is Phase.INTRODUCTIONS else Investigation
 
 
@@ -69,34 +72,17 @@ class OuijaScreens(Screens[TableView, SpiritView, OwnViews, Chapter]):
             for chapter in story
         ]
 
-    def reveal(self, before: TableView, after: TableView) -> Reveal | None:
-        won = after.verdict is Verdict.WON and not before.verdict
-        if won or after.refused != before.refused:
-            return partial(
-                Reply,
-                title=tr("“Spirit, was this your fate?”"),
-                answer="yes" if won else "no",
-                afterword=tr("Every card is right.")
-                if won
-                else tr("At least one of these is wrong."),
-                cards=after.rows[0],
-                slow=True,
-            )
-        if after.seances == before.seances:
-            return None
-        seance = after.seances[-1]
-        if seance.answer:
-            return partial(
-                Reply,
-                title=tr("The Spirit answers one question"),
-                answer=seance.answer,
-                afterword=tr("This answers a question that was sent in.\nIt is not the answer to:"),
-                cards=seance.unanswered + seance.discarded,
-            )
-        text = tr("The Spirit gets only what was sent face down.")
-        return partial(
-            Dialog, title=tr("Discarded, and not asked"), text=text, cards=seance.discarded
-        )
+    def reveals(self, before: TableView, after: TableView) -> Sequence[Reveal]:
+        answers = (Spelt(before.turn, final) for final in (False, True))
+        new = (each for each in answers if each.is_due(after) and not each.is_due(before))
+        return [partial(Reply, view=after, spelt=each) for each in new]
+
+    def performance(self, view: SpiritView, gesture: Gesture) -> Reveal | None:
+        if isinstance(gesture, Spelling) and not gesture.given:
+            spelt = Spelt(gesture.turn, gesture.final)
+            if spelt.is_due(view.table):
+                return partial(Steering, view=view.table, spelt=spelt)
+        return None
 
     def hint(self, layer: QWidget | None) -> Hint:
         return hints.hint(layer)
@@ -107,11 +93,15 @@ class OuijaScreens(Screens[TableView, SpiritView, OwnViews, Chapter]):
         return remarks.remark(_each(own), library)
 
     def peek(
-        self, window: QWidget, own: Sequence[OwnViews], piece: int, act: Callable[[Record], None]
+        self,
+        window: QWidget,
+        models: Models[TableView],
+        own: Sequence[OwnViews],
+        piece: int,
+        act: Callable[[Record], None],
     ) -> Overlay | None:
-        return next((Peek(window, view, act) for view in _each(own) if view.player == piece), None)
-
-    def reminder(self, own: Sequence[OwnViews]) -> Reminder | None:
-        """Where there are more people, each one's question is a secret."""
-        sent = tuple(card for view in _each(own) if lone(view.table) for card in view.asked[-1:])
-        return Reminder(tr("My question"), tr("You last sent the Spirit"), sent) if sent else None
+        assert isinstance(models, TableModels)
+        if piece == RECALL and own:
+            return Recall(window, _each(own), models.obituaries)
+        views = (view for view in _each(own) if view.player == piece)
+        return next((Peek(window, view, models.obituaries, act) for view in views), None)

@@ -3,20 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from manor_desktop.house import aiming
 from manor_desktop.house.geometry import Point
 from manor_desktop.house.picking import Hit, seen_at
-from manor_desktop.house.rooms import ROOM_IDS, room
+from manor_desktop.house.rooms import room
 from manor_desktop.house.standing import Spot, nearest_spot, spot_for
 from manor_desktop.rules.ouija import Figure, Knock, Phase, Pose, SpiritView
 from manor_desktop.ui.games.ouija.composer import Composer
-from manor_desktop.ui.games.ouija.manor_scene import FOOT, PLAN, TOP, ManorScene
+from manor_desktop.ui.games.ouija.manor_scene import TOP, ManorScene
 from manor_desktop.ui.games.ouija.models import SpiritModels
 from manor_desktop.ui.games.ouija.notes import Notes
+from manor_desktop.ui.games.ouija.questions import Questions
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS, Key, key_name
@@ -34,7 +37,7 @@ _STEPS: dict[int, aiming.Way] = {
 class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
     def build(self) -> None:
         super().build()
-        self._fine = False
+        self._fine = self._other_layout = False
         self.manor.draft_dragged.connect(self._stand_at)
         self.knock = Button(
             self, tr("Knock"), self._confirm_knock, Key.Key_Return, primary=True, size=34
@@ -45,17 +48,10 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
         self._tools = [
             self._fine_button,
             Button(self, tr("Zoom"), self._zoom, Key.Key_Space, size=25),
-            Button(self, tr("Browse"), self._next_room, Key.Key_Tab, size=25),
-            Button(
-                self,
-                tr("Cards"),
-                lambda: self.obituaries.magnify(self.view.secrets.solution[0]),
-                Key.Key_C,
-                size=25,
-            ),
-            Button(self, tr("Clues"), self._open_notes, Key.Key_N, size=25),
         ]
-        self.questions = CardGrid(self, self.models.questions, choosable=True)
+        self._switch = Button(self, "", self._switch_layout, Key.Key_C, size=23)
+        self._notes = Button(self, tr("Clues"), self._open_notes, Key.Key_N, size=23)
+        self.questions = Questions(self, self.models.questions, choosable=True)
         self.questions.chosen.connect(self._compose)
         self._figures: dict[Figure, FigureButton] = {}
         self._keep_in_hand()
@@ -114,13 +110,17 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
 
     def press(self, key: int) -> bool:
         draft = self._draft
+        if self._wordy:
+            if key == Key.Key_Space:
+                self.obituaries.magnify(self.view.secrets.solution[0])
+            return key == Key.Key_Space
         if draft and key in ARROWS:
             step = aiming.nudged if self._fine and draft.aim else aiming.next_thing
             self._aim_at(step(draft.room, draft.aim or (0.3, 0.3, 0.2), ARROWS[key]))
         elif draft and key in _STEPS:
             self._stand_at(aiming.next_spot(draft.room, draft.stand, _STEPS[key]))
         elif key in ARROWS:
-            self.manor.turn(ARROWS[key][0] * 30, ARROWS[key][1] * -6)
+            self.manor.step(ARROWS[key][0], -ARROWS[key][1])
         return key in ARROWS or key in _STEPS
 
     def _toggle_fine(self) -> None:
@@ -135,9 +135,15 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
             )
             self.manor.enter(place, None if self.manor.close_up else aim)
 
-    def _next_room(self) -> None:
-        at = ROOM_IDS.index(self.manor.room.id) + 1 if self.manor.room else 0
-        self.manor.enter(room(ROOM_IDS[at % len(ROOM_IDS)]))
+    @property
+    def _wordy(self) -> bool:
+        """The cards with their words have the room, unless it is the manor's turn."""
+        in_manor = self.view.table.phase in (Phase.POSITION, Phase.POSSESSION)
+        return bool(self.view.questions) or in_manor == self._other_layout
+
+    def _switch_layout(self) -> None:
+        self._other_layout = not self._other_layout
+        self.redraw()
 
     def _open_notes(self) -> None:
         Notes(self, self.view.table, self.view.table.clues[-1].turn).open()
@@ -148,13 +154,16 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
             text = "\n".join(
                 (self._aimed.text(), tr("The table will see this pose, and it is final."))
             )
-            Dialog(self, tr("Knock?"), text, tr("Knock"), self.prepared(knock)).open()
+            Dialog(
+                self, tr("Knock, and show this pose?"), text, tr("Knock"), self.prepared(knock)
+            ).open()
 
     def _compose(self, card: str) -> None:
         question = next(each for each in self.view.questions if each.card == card)
         Composer(self, question, self.view.secrets.solution, self.act).open()
 
     def show_view(self, view: SpiritView) -> None:
+        self._other_layout &= view.table.phase is self.view.table.phase
         self.view = view
         self._keep_in_hand()
         self.redraw()
@@ -164,10 +173,15 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
         table, draft = self.view.table, self._draft
         self.title.setText(turn_name(table.turn))
         self.status.setText(self._advice())
-        asked = bool(self.view.questions)
-        self.questions.setVisible(asked)
-        for widget in (*self.manor_widgets, *self._tools[:3]):
-            widget.setVisible(not asked)
+        wordy = self.obituaries.wordy = self._wordy
+        self.hint_top = None if wordy else ManorScene.hint_top
+        self.questions.setVisible(bool(self.view.questions))
+        for widget in (*self.manor_widgets, *self._tools, self._aimed):
+            widget.setVisible(not wordy and (widget is not self.out or bool(self.manor.room)))
+        if wordy:
+            self.obituaries.show()
+        self._switch.say(tr("Manor") if wordy else tr("Words"))
+        self._switch.setVisible(not self.view.questions)
         posed = [clue.figure for clue in table.posed]
         for index, player in enumerate(table.players):
             if figure := player.figure:
@@ -178,9 +192,9 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
                 button = self._figures[figure]
                 button.draggable = False
                 note = (
-                    tr("knocked")
+                    tr("posed")
                     if figure in posed
-                    else tr("no knock yet")
+                    else tr("to be posed")
                     if player.room
                     else tr("not placed")
                 )
@@ -189,11 +203,11 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
                     note,
                     bool(draft and draft.figure == figure),
                 )
-                button.setVisible(not asked)
+                button.setVisible(not wordy)
         self.knock.setVisible(draft is not None)
         self._fine_button.choose(self._fine)
         self._fine_button.setEnabled(draft is not None)
-        self._tools[-1].setEnabled(bool(table.clues))
+        self._notes.setEnabled(bool(table.clues))
         self._refresh_draft()
 
     def _refresh_draft(self) -> None:
@@ -233,16 +247,19 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
-        foot = height - FOOT + 8
-        self.put(self.knock, width - 330, 8, 316, 66)
-        self.put(self._aimed, (self.split + PLAN) / 2 - 260, TOP + 8, 520, 44)
-        self.put(self.questions, 16, TOP + 6, self.split - 26, height - TOP - 20)
-        self.put_row(
-            list(self._figures.values()),
-            10,
-            foot,
-            min(self.split - 16, 300 * len(self._figures)),
-            FOOT - 12,
-            8,
-        )
-        self.put_row(self._tools, self.split + 8, foot + 10, width - self.split - 18, FOOT - 32, 6)
+        self.place_heading(width, [self._switch, self._notes])
+        self.place_main(width, self.knock)
+        self.place_figures(list(self._figures.values()))
+        _, _, wide, tall = self.stage
+        self.put(self._aimed, wide / 2 - 230, TOP + tall - 104, 460, 44)
+        self.put_row(self._tools, wide / 2 - 200, TOP + tall - 54, 400, 48, 6)
+        band = 150 * bool(self.view.questions)
+        self.put(self.questions, 10, TOP + 2, width - 20, max(1, band - 10))
+        if self._wordy:
+            self.put(self.obituaries, 60, TOP + band, width - 120, height - TOP - band - 2)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        """The manor's night is the same on both sides, so the bar keeps this one teal."""
+        if not self._wordy:
+            super().draw(painter, box)
+        painter.fillRect(QRectF(0, 0, box.width(), TOP * self.look.unit), self.look.scheme.glow)

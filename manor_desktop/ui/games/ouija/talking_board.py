@@ -16,7 +16,9 @@ from manor_desktop.words import tr
 from manor_desktop.words.ouija import answer_words
 
 _WIDTH = 1200
-_REST = QPointF(600, 625)
+_HEIGHT, _REST = 800, QPointF(600, 590)
+# The planchette's size, and where in it the lens is.
+_SIZE, _LENS = QSizeF(165, 198), QPointF(82.5, 82.5)
 _BURNT = QColor("#33190b")
 
 
@@ -35,11 +37,17 @@ PLACES = {
     **_arc(ascii_uppercase[13:], 370, 345, 50),
     **_arc(digits, 490, 250, 0),
     **{
-        symbol: QPointF(600 + 475 * sin(angle), 410 - 285 * cos(angle))
+        symbol: QPointF(600 + 475 * sin(angle), 402 - 278 * cos(angle))
         for index, symbol in enumerate(SYMBOLS)
         for angle in [(index + 0.5) * 2 * pi / len(SYMBOLS)]
     },
 }
+
+
+def on_board(point: QPointF) -> QPointF:
+    """The nearest place for the lens that keeps the whole planchette on the board."""
+    x = min(max(point.x(), _LENS.x()), _WIDTH - _SIZE.width() + _LENS.x())
+    return QPointF(x, min(max(point.y(), _LENS.y()), _HEIGHT - _SIZE.height() + _LENS.y()))
 
 
 def strokes(answer: str) -> list[str]:
@@ -56,32 +64,38 @@ class TalkingBoard(Panel):
 
     arrived = Signal()
     touched = Signal(str)
+    # With the place on the board, and whether the button has been let go.
+    pushed = Signal(QPointF, bool)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAccessibleName(tr("The Ouija board"))
         self.usable = list(PLACES)
-        self._at = self._from = self._to = _REST
+        # The sign to ring, which only the Spirit is shown.
+        self.goal: str | None = None
+        self.at = self._from = self._to = _REST
         self._wander = 0.0
         self._drift = Tween(self, self._step)
 
     def drift(self, sign: str | None, milliseconds: int, wander: float = 0) -> None:
         """Wandering, it sways from side to side on its way."""
-        self._from, self._to, self._wander = self._at, PLACES[sign] if sign else _REST, wander
+        self._from, self._to, self._wander = self.at, PLACES[sign] if sign else _REST, wander
         self._drift.run(milliseconds)
 
-    def _planchette(self) -> QRectF:
+    def planchette(self) -> QRectF:
         scale = self.width() / _WIDTH
-        return QRectF((self._at - QPointF(105, 105)) * scale, QSizeF(210, 252) * scale)
+        return QRectF((self.at - _LENS) * scale, _SIZE * scale)
+
+    def put_planchette(self, point: QPointF) -> None:
+        before, self.at = self.planchette(), on_board(point)
+        self.update(theme.inset(before.united(self.planchette()), -2).toAlignedRect())
 
     def _step(self, share: float) -> None:
-        before = self._planchette()
         sway = (
             QPointF(sin(share * 3 * pi) * sin(share * pi), 0.25 * sin(share * 2 * pi))
             * self._wander
         )
-        self._at = self._from + (self._to - self._from) * share + sway
-        self.update(theme.inset(before.united(self._planchette()), -2).toAlignedRect())
+        self.put_planchette(self._from + (self._to - self._from) * share + sway)
         if share == 1:
             self.arrived.emit()
 
@@ -103,12 +117,23 @@ class TalkingBoard(Panel):
                 )
             elif symbol := pictures.get(decor(f"symbol-{sign}"), place.size(), self):
                 painter.drawImage(place, symbol)
+        painter.setOpacity(1)
+        if self.goal:
+            ring = QRectF((PLACES[self.goal] - QPointF(52, 52)) * scale, QSizeF(104, 104) * scale)
+            theme.plate(painter, ring, 52 * scale, None, theme.GHOST.glow, 7 * scale)
         painter.setOpacity(0.94)
-        if planchette := pictures.get(decor("planchette"), self._planchette().size(), self):
-            painter.drawImage(self._planchette(), planchette)
+        if planchette := pictures.get(decor("planchette"), self.planchette().size(), self):
+            painter.drawImage(self.planchette(), planchette)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position() * _WIDTH / self.width()
+        self.pushed.emit(point, False)
         sign = min(self.usable, key=lambda sign: (PLACES[sign] - point).manhattanLength())
         if (PLACES[sign] - point).manhattanLength() < 70:
             self.touched.emit(sign)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pushed.emit(event.position() * _WIDTH / self.width(), False)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.pushed.emit(event.position() * _WIDTH / self.width(), True)

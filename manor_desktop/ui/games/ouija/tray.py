@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.ouija import SYMBOLS, Figure, Opinion, TableView
+from manor_desktop.rules.ouija import Figure, Opinion, TableView
 from manor_desktop.ui.games.ouija.scenery import draw_figure
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
-from manor_desktop.ui.widgets.framing import draw_picture
-from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import draw_sign
 from manor_desktop.words import tr
@@ -57,7 +55,7 @@ class FigureButton(Draggable):
             painter,
             box,
             12 * unit,
-            faded(accent, 0.22) if lit else faded(look.scheme.ground, 0.8),
+            look.scheme.glow if lit else faded(look.scheme.ground, 0.92),
             faded(accent, 1 if lit else 0.45),
             (3 if self.active else 1.5) * unit,
         )
@@ -74,14 +72,14 @@ class FigureButton(Draggable):
             painter,
             words.adjusted(0, 0, -38 * unit * look.has_keyboard, -half),
             self._name,
-            look.type_size(27),
+            look.type_size(25),
             align=theme.LEFT,
         )
         write(
             painter,
             words.adjusted(0, half, 0, 0),
             self._note,
-            look.type_size(24),
+            look.type_size(22),
             theme.MUTED,
             theme.LEFT,
             True,
@@ -109,79 +107,41 @@ class MarkButton(Control):
         if self.opinion:
             draw_sign(painter, box.center(), box.width() * 0.46, self.opinion is Opinion.LIKELY)
         else:
-            disc = inset(box, box.width() * (0.05 if self.underMouse() else 0.14))
+            disc = inset(box, box.width() * (0 if self.underMouse() else 0.05))
             plate(painter, disc, disc.width() / 2, faded(theme.INK, 0.8), theme.GOLD)
-            write(painter, disc, "?", disc.height() * 0.85, theme.GOLD)
+            write(painter, disc, "?", disc.height() * 0.9, theme.GOLD)
 
 
 class TurnButton(Control):
-    """A turn's answer and its refused easel, which stay in view. It opens that turn's notes."""
+    """A turn's séance answer, and whether its easel was refused. It opens that turn's notes."""
 
     def show_turn(self, view: TableView, turn: int) -> None:
-        self._title = turn_name(turn)
         self._answer = view.seances[turn].answer if turn < len(view.seances) else None
-        self._refused = view.refused[turn] if turn < len(view.refused) else ()
-        if self._refused:
-            self._title = tr("{turn}: refused", turn=self._title)
-        self.setEnabled(any(clue.turn == turn for clue in view.clues))
-        self.setAccessibleName(f"{self._title} {answer_words(self._answer or '')}".strip())
+        self._turn, self._refused = turn_name(turn), turn < len(view.refused)
+        self.setVisible(bool(self._answer))
+        self.setAccessibleName(
+            tr("{turn}: {answer}", turn=self._turn, answer=answer_words(self._answer or ""))
+        )
+        self.setAccessibleDescription(tr("The easel was refused.") if self._refused else "")
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        look, unit = self.look, self.look.unit
-        painter.setOpacity(1 if self.isEnabled() else 0.5)
+        unit = self.look.unit
         plate(
             painter,
             box,
-            10 * unit,
-            faded(look.scheme.ground, 0.8),
-            faded(look.scheme.accent, 1 if self.underMouse() else 0.45),
-            1.5 * unit,
+            12 * unit,
+            theme.PAPER,
+            theme.GOLD if self.underMouse() else None,
+            3 * unit,
         )
-        words = QRectF(10 * unit, 2 * unit, box.width() - 106 * unit, 32 * unit)
-        write(painter, words, self._title, look.type_size(24), align=theme.LEFT)
-        side = box.height() - 40 * unit
-        if not self._refused and self.isEnabled():
-            write(
-                painter,
-                words.translated(0, 38 * unit),
-                tr("See the clues"),
-                look.type_size(24),
-                theme.MUTED,
-                theme.LEFT,
-                True,
-            )
-        if self._refused:
-            draw_sign(painter, QPointF(20 * unit, 35 * unit + side / 2), 13 * unit, right=False)
-        side = min(side, (box.width() - 138 * unit) / 4)
-        for index, card in enumerate(self._refused):
-            place = QRectF(38 * unit + index * (side + 2 * unit), 35 * unit, side, side)
-            draw_picture(
-                painter, place, look.pictures.get(look.library[card].picture, place.size(), self), 0
-            )
-        if self._answer:
-            place = inset(QRectF(box.right() - 92 * unit, 0, 92 * unit, box.height()), 6 * unit)
-            plate(painter, place, 8 * unit, theme.PAPER)
-            label = QRectF(place.left(), place.top(), place.width(), 24 * unit)
-            write(painter, label, tr("Séance"), 21 * unit, theme.INK, italic=True)
-            place.setTop(label.bottom() - 2 * unit)
-            if self._answer not in SYMBOLS:
-                write(
-                    painter,
-                    inset(place, 3 * unit),
-                    answer_words(self._answer),
-                    40 * unit,
-                    theme.INK,
-                )
-            elif symbol := look.pictures.get(
-                decor(f"symbol-{self._answer}"), QSizeF(place.size()), self
-            ):
-                painter.drawImage(
-                    place.adjusted(
-                        (place.width() - place.height()) / 2,
-                        0,
-                        (place.height() - place.width()) / 2,
-                        0,
-                    ),
-                    symbol,
-                )
+        write(
+            painter,
+            QRectF(0, 0, box.width(), 25 * unit),
+            self._turn,
+            20 * unit,
+            theme.INK,
+            italic=True,
+        )
+        below = box.adjusted(4 * unit, 22 * unit, -4 * unit, 0)
+        write(painter, below, answer_words(self._answer or ""), 34 * unit, theme.INK)

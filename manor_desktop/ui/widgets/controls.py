@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -78,6 +79,8 @@ class Control(QAbstractButton):
         self.holds = False
         # Whether what it does cannot be undone.
         self.final = False
+        self._keeps_face = False
+        self._face: tuple[object, QPixmap] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -94,9 +97,27 @@ class Control(QAbstractButton):
     def magnify(self) -> None:
         """Open the loupe, if this is a card."""
 
+    def keep_face(self, keeps: bool) -> None:
+        """Over a moving picture it is painted for every frame, so it is then drawn only once."""
+        self._keeps_face, self._face = keeps, None
+
+    def _kept_face(self) -> QPixmap:
+        state = self.size(), self.underMouse(), self.isEnabled(), self.accessibleName()
+        if not self._face or self._face[0] != state:
+            face = QPixmap(self.size() * self.devicePixelRatioF())
+            face.setDevicePixelRatio(self.devicePixelRatioF())
+            face.fill(Qt.GlobalColor.transparent)
+            with painter_on(face) as painter:
+                self.draw(painter, QRectF(self.rect()))
+            self._face = state, face
+        return self._face[1]
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
-            self.draw(painter, QRectF(self.rect()))
+            if self._keeps_face:
+                painter.drawPixmap(0, 0, self._kept_face())
+            else:
+                self.draw(painter, QRectF(self.rect()))
             if self.focused:
                 self._draw_focus(painter)
 

@@ -16,7 +16,8 @@ from manor_desktop.ui.games.ouija.models import SpiritModels, TableModels
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
 from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import Scene, View
-from manor_desktop.ui.widgets.controls import Button
+from manor_desktop.ui.widgets.card_button import CardButton
+from manor_desktop.ui.widgets.controls import Button, Control
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.words import tr
@@ -38,6 +39,8 @@ class ManorScene(Scene[View, ManorModels]):
         self.obituaries = Obituaries(self, self.models.obituaries)
         self._filled = False
         self.manor.room_changed.connect(self.redraw)
+        self.manor.stirred.connect(self._keep_faces)
+        self.manor.rested.connect(self._keep_faces)
         self.manor.pointed.connect(self.pointed)
         self.out = Button(
             self, tr("Whole house"), lambda: self.manor.enter(None), Key.Key_H, size=24
@@ -56,6 +59,11 @@ class ManorScene(Scene[View, ManorModels]):
             button.repeats = True
         self.manor_widgets = self.manor, self.plan, self.out, self.fill, *self.steps
 
+    def _keep_faces(self) -> None:
+        for control in self.findChildren(Control):
+            if not isinstance(control, CardButton):
+                control.keep_face(not self.manor.at_rest)
+
     def _toggle_fill(self) -> None:
         self._filled = not self._filled
         self.redraw()
@@ -71,6 +79,7 @@ class ManorScene(Scene[View, ManorModels]):
 
     def refresh(self) -> None:
         inside = self.manor.room is not None
+        self._keep_faces()
         self.out.setVisible(inside)
         self.fill.say(tr("Show the cards") if self._filled else tr("Fill the window"))
         self.obituaries.setVisible(not self._filled)

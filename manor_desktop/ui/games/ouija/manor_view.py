@@ -17,7 +17,13 @@ from manor_desktop.ui.games.ouija import textures
 from manor_desktop.ui.games.ouija.dolls_house import night_sky, render
 from manor_desktop.ui.games.ouija.frame_pace import FramePace
 from manor_desktop.ui.games.ouija.models import RoomsModel
-from manor_desktop.ui.games.ouija.scenery import Miniature, draw_beam, draw_miniature, miniature_box
+from manor_desktop.ui.games.ouija.scenery import (
+    Miniature,
+    draw_beam,
+    draw_miniature,
+    miniature_box,
+    posed_box,
+)
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.zoom_view import pinch
@@ -33,7 +39,7 @@ _SMOOTH = Qt.TransformationMode.SmoothTransformation
 class ManorView(Panel):
     """A `draft` is drawn over the kept picture, so that aiming costs no new frame."""
 
-    turned = Signal()
+    stirred = Signal()
     rested = Signal()
     room_changed = Signal()
     pointed = Signal(object)
@@ -143,8 +149,12 @@ class ManorView(Panel):
         self.update()
 
     def show_draft(self, draft: Miniature | None) -> None:
-        self.draft = draft
-        self.update()
+        before, self.draft = self.draft, draft
+        if not (before and draft and before.figure == draft.figure and self.at_rest):
+            self.update()
+            return
+        for each in (before, draft):
+            self.update(posed_box(self.lens.within(each.room), each).toAlignedRect())
 
     def hit_at(self, point: QPointF) -> Hit | None:
         if not QRectF(self.rect()).contains(point):
@@ -166,10 +176,11 @@ class ManorView(Panel):
     def look_from(self, camera: Camera) -> None:
         self.camera = camera
         self.stir()
-        self.turned.emit()
 
     def stir(self) -> None:
-        self._moving = True
+        if not self._moving:
+            self._moving = True
+            self.stirred.emit()
         self._rest.start()
         self.update()
 

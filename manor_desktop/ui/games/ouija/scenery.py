@@ -123,6 +123,18 @@ def miniature_box(lens: Lens, miniature: Miniature) -> QRectF:
     return QRectF(feet.x() - height / 5, feet.y() - height, height / 2.5, height * 1.05)
 
 
+def posed_box(lens: Lens, miniature: Miniature) -> QRectF:
+    """All that its arm and its beam may cover, too."""
+    box = miniature_box(lens, miniature)
+    reach, tall = box.height() * 0.35, box.height() * 0.15
+    box.adjust(-reach, -tall, reach, tall)
+    if miniature.aim:
+        radius = lens.scale(miniature.aim) * 0.08
+        x, y = lens.project(miniature.aim)
+        box |= QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
+    return box
+
+
 def draw_miniature(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     feet, height, side, shoulder = _posture(lens, miniature)
     angle = _HANGING

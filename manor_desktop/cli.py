@@ -42,6 +42,9 @@ def _parser() -> _Parser:
     parser.add_argument("--players", type=int, metavar="N", help="people, the Ghost included (4)")
     levels = dict.fromkeys(level for game in GAMES.values() for level in game.levels() if level)
     parser.add_argument("--difficulty", choices=list(levels))
+    parser.add_argument(
+        "--phones", nargs="?", const="", metavar="ADDRESS", help="turn phones on, and show the code"
+    )
     parser.add_argument("--games", type=int, metavar="N", help="how many games to simulate")
     parser.add_argument("--json", action="store_true", help="print a pack's counts as JSON")
     parser.add_argument("--seed", type=int, metavar="S", help="make chance repeatable")
@@ -125,6 +128,10 @@ def _simulate(options: argparse.Namespace) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     words: list[str] = options.words
+    if options.phones is not None and (
+        options.self_test or words[:1] in (["replay"], ["pack"], ["simulate"])
+    ):
+        raise Refusal("--phones goes only with the app")
     if words[:1] == ["replay"]:
         if len(words) != 2:
             raise Refusal("replay takes one FILE")
@@ -151,6 +158,10 @@ def _run(options: argparse.Namespace) -> int:
         raise Refusal("{path}: no such file", path=words[0])
     if options.data_dir and options.data_dir.is_file():
         raise Refusal("--data-dir: {path} is a file, not a folder", path=options.data_dir)
+    if options.phones:
+        from manor_desktop.phones.addresses import check
+
+        check(options.phones)
     setup = _quick_setup(options) if options.game else None
     if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"} & set(
         os.environ
@@ -166,7 +177,13 @@ def _run(options: argparse.Namespace) -> int:
     gc.disable()
     from manor_desktop.ui.launch import run
 
-    return run(options.data_dir, Path(words[0]).absolute() if words else None, setup, options.seed)
+    return run(
+        options.data_dir,
+        Path(words[0]).absolute() if words else None,
+        setup,
+        options.seed,
+        options.phones,
+    )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

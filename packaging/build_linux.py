@@ -1,4 +1,4 @@
-"""The Linux bundle. Its self-test runs with no network at all."""
+"""The Linux bundle. Its self-test has no network but loopback."""
 
 import platform
 import shutil
@@ -21,12 +21,19 @@ def cut_off() -> list[str]:
 
 
 def main() -> None:
-    install_packages("binutils")
+    install_packages("binutils", "iproute2")
     run(sys.executable, *freezing("linux"))
     folder = BUILD / "linux" / "dist" / "manor-desktop"
     shutil.copytree(ROOT / "packaging" / "linux", folder, dirs_exist_ok=True)
     icon(folder / "manor-desktop.png")
-    program = [*cut_off(), "env", "QT_QPA_PLATFORM=offscreen", str(folder / "manor-desktop")]
+    with_loopback = ["sh", "-c", 'PATH="$PATH:/usr/sbin" ip link set lo up && exec "$@"', "sh"]
+    program = [
+        *cut_off(),
+        *with_loopback,
+        "env",
+        "QT_QPA_PLATFORM=offscreen",
+        str(folder / "manor-desktop"),
+    ]
     self_test("linux", lambda pictures: run(*program, "--self-test", "--screenshots", pictures))
     name = DIST / f"ManorDesktop-{VERSION}-linux-{platform.machine()}"
     print(shutil.make_archive(str(name), "gztar", folder.parent, folder.name))

@@ -29,6 +29,7 @@ INFO_PLIST = {
     "CFBundleVersion": VERSION,
     "LSMinimumSystemVersion": "15.0",
     "LSApplicationCategoryType": "public.app-category.board-games",
+    "NSLocalNetworkUsageDescription": "So that players can take their seats on their phones.",
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [

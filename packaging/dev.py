@@ -11,6 +11,7 @@ import sys
 import venv
 
 from system import QT_LIBRARIES, ROOT, TEST_FONTS, X_SERVER, install_packages, run
+from web_checks import check_page
 
 VENV = ROOT / ".venv"
 TOOLS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
@@ -54,6 +55,7 @@ def main(arguments: list[str]) -> None:
             run(TOOLS / "ruff", "format", "--check", ".")
             run(TOOLS / "mypy")
             run(TOOLS / "lint-imports")
+            check_page()
             run(PYTHON, "-m", "pytest", *rest)
         case ["bake", *rest]:
             set_up("dev")

@@ -18,6 +18,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         *((str(ROOT / "resources" / name), f"{SHIPPED}/{name}") for name in ("cards", "decor", "packs", "rooms", "sounds", "thumbnails")),
+        (str(ROOT / "manor_desktop" / "phones" / "page"), "manor_desktop/phones/page"),
         *collect_data_files("fontpkg_eb_garamond"),
     ],
     hiddenimports=["_cffi_backend", "fontpkg_eb_garamond"],

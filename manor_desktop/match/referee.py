@@ -58,6 +58,10 @@ class Referee:
         """For one seat, whenever a person has it."""
         self._devices[seat] = occupant
 
+    def seat_devices(self, devices: Mapping[int, Occupant]) -> None:
+        """In place of all that there were."""
+        self._devices = dict(devices)
+
     def seats_of(self, occupant: Occupant) -> list[int]:
         return [seat for seat in range(len(self.seating.names)) if self._holder(seat) is occupant]
 
@@ -108,6 +112,9 @@ class Referee:
             held &= {GHOST_SEAT}
         else:
             owner = match.game.owner(match.table, action, len(self.seating.names))
+            if owner is None and occupant is self._table:
+                # What they decide together can be done with the mouse, whoever has a phone.
+                held = set(self.seating.persons)
             held = held - {GHOST_SEAT} if owner is None else held & {owner}
         require(held, "That action belongs to another seat.")
         return held

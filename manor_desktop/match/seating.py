@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import msgspec
 
 from manor_desktop.rules import GHOST_SEAT, Rename, TakeSeat
-from manor_desktop.rules.core import Party, Record, require
-from manor_desktop.rules.seats import SeatChange, reseated
+from manor_desktop.rules.core import Colour, Party, Record, require
+from manor_desktop.rules.seats import SeatChange, reseated, seat_of
 
 
 def _same(one: str, other: str) -> bool:
@@ -43,6 +43,10 @@ class Seating(msgspec.Struct, frozen=True):
     def attended(self) -> bool:
         """Whether any Investigator is a person."""
         return any(seat != GHOST_SEAT for seat in self.persons)
+
+    def pieces(self, seat: int) -> list[int]:
+        """The numbers of the pawns or figures that would be that seat's."""
+        return [piece for piece in range(len(Colour)) if seat_of(piece, len(self.names)) == seat]
 
     def _after(self, change: SeatChange) -> "Seating":
         left, ghosts = self.left, self.former_ghosts

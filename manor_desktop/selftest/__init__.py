@@ -10,6 +10,7 @@ from manor_desktop.selftest.alone import import_photo, play_alone
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.ouija import play_ouija
+from manor_desktop.selftest.phone import seat_a_phone
 from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
 from manor_desktop.ui.widgets.pictures import decode, decor
@@ -38,6 +39,7 @@ def self_test(screenshots: Path | None) -> int:
                 ("ouija", play_ouija),
                 ("domostwo", play_alone),
                 ("domostwo", import_photo),
+                ("ouija", seat_a_phone),
             ):
                 play(Hands(app, screenshots, name))
         except Exception as error:

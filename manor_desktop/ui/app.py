@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenuBar
 
     from manor_desktop.ui.menus.library.browser import Browser
+    from manor_desktop.ui.phones.desk import PhoneDesk
     from manor_desktop.ui.play.running_game import RunningGame
     from manor_desktop.ui.play.scene import Request
 
@@ -64,6 +65,9 @@ class App(QObject):
         self.files = GameFiles(data, self.table, self.play, self._file.write)
         self.running: RunningGame | None = None
         self._lock: QLockFile | None = None
+        self._guest_book = data / "phones.json"
+        self.phones: PhoneDesk | None = None
+        self.table.page_changed.connect(self._tell_phones)
         self.table.close_asked.connect(
             partial(self._ask_to_leave, tr("Close Manor Desktop?"), self.quit)
         )
@@ -126,6 +130,8 @@ class App(QObject):
         self._leave_game()
         self.table.shut_overlays()
         self.speaker.close()
+        if self.phones:
+            self.phones.shut_down()
 
     def _show(self, page: Panel) -> None:
         self._leave_game()
@@ -185,6 +191,9 @@ class App(QObject):
         page = SetUp(self.table, GAMES[name], self.monitors, self.go_home, self._file.write)
         page.news.setText(news)
         page.started.connect(self.start)
+        page.phones_asked.connect(self._open_phones)
+        page.company.changed.connect(self._tell_phones)
+        page.company.renamed.connect(self._tell_phones)
         self.table.show_page(page)
         # While people type their names, so that “Start” has only to deal.
         QTimer.singleShot(150, page, partial(self._get_ready, name))
@@ -232,7 +241,51 @@ class App(QObject):
             with_opening=opening,
         )
         self.running.requested.connect(partial(self._grant, game))
+        self.running.changed.connect(self._tell_phones)
         self.table.guarded = True
+        self._resume_phones(game)
+
+    def _desk(self) -> PhoneDesk:
+        from manor_desktop.ui.phones.desk import PhoneDesk
+        from manor_desktop.ui.phones.doorbell import Doorbell
+
+        if not self.phones:
+            self.phones = PhoneDesk(self.table, self._guest_book, lambda: self.running)
+            Doorbell(self.table, self.phones)
+        return self.phones
+
+    def _tell_phones(self) -> None:
+        if self.phones:
+            self.phones.refresh_soon()
+
+    def _open_phones(self) -> None:
+        from manor_desktop.ui.phones.page import PhonesOffer, PhonesPage
+
+        desk = self._desk()
+        self._in_place_of_menu((PhonesPage if desk.server else PhonesOffer)(self.table, desk))
+
+    def use_phones(self, address: str = "") -> None:
+        """With no question first. They show the code, or say why they cannot."""
+        if self._turn_phones_on(address):
+            self._open_phones()
+
+    def _turn_phones_on(self, address: str) -> bool:
+        from manor_desktop.ui.phones.page import turn_on
+
+        if fault := turn_on(self._desk(), address):
+            Dialog(self.table, tr("Phones are off"), fault).open()
+        return not fault
+
+    def _resume_phones(self, game: SavedGame) -> None:
+        """A game that was left with phones on goes on with them."""
+        if self.phones and self.phones.server:
+            self.phones.refresh()
+        elif self._guest_book.exists():
+            from manor_desktop.phones.guests import GuestBook
+
+            book = GuestBook.read(self._guest_book)
+            if book.on and book.guests and book.game == game.path.name and not game.match.verdict:
+                self._turn_phones_on(book.address)
 
     def _grant(self, game: SavedGame, request: Request) -> None:
         from manor_desktop.ui.menus.debrief import Debrief
@@ -261,6 +314,7 @@ class App(QObject):
         if (running := self.running) and not running.over:
             commands = {
                 tr("Players"): partial(self._open_players, running),
+                tr("Use phones"): self._open_phones,
                 tr("Give up"): partial(self._ask_to_give_up, running),
                 tr("Deal again"): partial(self._ask_to_deal_again, running),
             }

@@ -45,7 +45,13 @@ def start_qt() -> Application:
     return app
 
 
-def run(data: Path | None, file: Path | None, setup: Party | None, seed: int | None) -> int:
+def run(
+    data: Path | None,
+    file: Path | None,
+    setup: Party | None,
+    seed: int | None,
+    phones: str | None = None,
+) -> int:
     qt = start_qt()
     # One core decodes the first picture while the other imports the rest and loads the type.
     screen = qt.primaryScreen()
@@ -67,6 +73,8 @@ def run(data: Path | None, file: Path | None, setup: Party | None, seed: int | N
         app.start(setup, Random(seed), opening=False)
     elif file:
         app.open(file)
+    if phones is not None:
+        app.use_phones(phones)
     # What was imported lives for ever, and the collector need never walk it.
     gc.freeze()
     gc.enable()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from manor_desktop.rules.core import Colour
+from manor_desktop.rules.ouija import Form
 from manor_desktop.words.translation import listed, tr
 
 
@@ -26,3 +27,8 @@ def because(reasons: Sequence[str], title: str) -> str:
 
 def quoted(name: str, words: str) -> str:
     return tr("{name}: “{words}”", name=name, words=words)
+
+
+def form_name(form: Form) -> str:
+    names = tr("Yes or no"), tr("A number"), tr("One symbol"), tr("Up to three letters")
+    return names[list(Form).index(form)]

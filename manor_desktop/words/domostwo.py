@@ -1,6 +1,7 @@
 """The names of things in Tajemnicze Domostwo."""
 
-from manor_desktop.rules.domostwo import Difficulty
+from manor_desktop.rules.domostwo import KINDS, Board, Colour, Difficulty, Kind, TableView
+from manor_desktop.words.common import colour_name
 from manor_desktop.words.translation import tr
 
 
@@ -12,3 +13,18 @@ def day_name(day: int) -> str:
 def difficulty_name(difficulty: Difficulty) -> str:
     names = tr("Easy"), tr("Normal"), tr("Hard"), tr("Very Hard")
     return names[list(Difficulty).index(difficulty)]
+
+
+def question(kind: Kind) -> str:
+    return (tr("What?"), tr("Where?"), tr("Who?"))[KINDS.index(kind)]
+
+
+def called(view: TableView, board: Board) -> str:
+    """A name, with its colour where one person plays two."""
+    if sum(other.name == board.name for other in view.boards) == 1:
+        return board.name
+    return with_colour(board.name, board.colour)
+
+
+def with_colour(name: str, colour: Colour) -> str:
+    return tr("{name} ({colour})", name=name, colour=colour_name(colour))

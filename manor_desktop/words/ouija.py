@@ -1,6 +1,6 @@
 """The names of things in Ouija Manor."""
 
-from manor_desktop.rules.ouija import SYMBOLS, Figure
+from manor_desktop.rules.ouija import SYMBOLS, Figure, TableView
 from manor_desktop.words.translation import tr
 
 
@@ -20,3 +20,20 @@ def answer_words(answer: str) -> str:
 
 def turn_name(turn: int) -> str:
     return (tr("First turn"), tr("Second turn"), tr("Last turn"))[turn]
+
+
+def holder(view: TableView, row: int) -> str:
+    """Whose obituary a row is."""
+    if not row:
+        return tr("The easel")
+    if len(view.investigators) == 1:
+        return f"{view.investigators[0]} {row}"
+    return view.investigators[row - 1]
+
+
+def called(view: TableView, player: int) -> str:
+    """A name, with its figure where one person has two."""
+    name, figure = view.players[player].name, view.players[player].figure
+    if figure and len(view.players) > len(view.investigators):
+        return tr("{name} ({figure})", name=name, figure=figure_name(figure))
+    return name

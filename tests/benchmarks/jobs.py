@@ -2,6 +2,8 @@
 
 import json
 import os
+import select
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -203,6 +205,23 @@ class Jobs:
 
         self._figures["Aiming an arm, median"] = median(self._frames(nudge, 60)), 1.5
         assert len(aims) > 3
+
+    def phones(self):
+        self._sit_at_domostwo()
+        self.app.use_phones("127.0.0.1")
+        self.table.shut_overlays()
+        desk, tokens = self.app.phones, [f"{seat:032}" for seat in range(7)]
+        for seat, token in enumerate(tokens):
+            desk.reception.book.admit(token, seat, desk.reception.company)
+        command = [sys.executable, "-m", "tests.benchmarks.phones", desk.server.short_address]
+        with subprocess.Popen([*command, *tokens], stdout=subprocess.PIPE) as phones:
+            while not select.select([phones.stdout], [], [], 0)[0]:
+                wait(200)
+            times = json.loads(phones.stdout.readline())
+            wait(1500)
+            start = time.process_time()
+            wait(5000)
+            return median(times), (time.process_time() - start) / 5, memory()
 
     def idle(self):
         shares = {}

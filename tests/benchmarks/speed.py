@@ -95,6 +95,11 @@ def measure(folder):
     for where, share in apart("idle", fresh()).items():
         line(f"Left alone {where}", share * 100, "% of a core", 1)
 
+    tap, share, size = apart("phones", fresh())
+    line("A phone's tap to the table and 6 other phones", tap * 1000, "ms", 100)
+    line("Left alone with 7 phones", share * 100, "% of a core", 2)
+    line("Memory, Tajemnicze Domostwo with 7 phones", size / bare_memory, "× bare", 6)
+
     crowded = fresh()
     install_more_cards(Path(crowded, "packs"), 9)
     for job, game in (("domostwo", "Tajemnicze Domostwo"), ("ouija", "Ouija Manor")):

@@ -94,11 +94,12 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-build-isolation"]
     subprocess.run([*pip, "--target", tmp_path / "site", system.ROOT], check=True)
     assert not list(tmp_path.rglob("*.svg"))
-    # Python's own sockets are watched here; the Linux bundle's test has no network at all.
+    # Python's own sockets are watched here; the Linux bundle's test has only loopback.
     program = (
         "import sys, manor_desktop.files as files; from manor_desktop.cli import main\n"
         "assert 'site' in files.RESOURCES.parts\n"
         "sys.addaudithook(lambda event, a: event == 'socket.connect' and a[0].family != 1 and "
+        "a[1][0] != '127.0.0.1' and "
         "print('online'))\n"
         "sys.exit(main(['--self-test', '--screenshots', 'shots']))"
     )

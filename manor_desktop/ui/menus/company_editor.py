@@ -49,6 +49,7 @@ class CompanyEditor(Panel):
     """Each list of widgets goes by seat, but for `pawns`."""
 
     changed = Signal()
+    renamed = Signal()
 
     def __init__(self, parent: QWidget, game: SomeGame) -> None:
         super().__init__(parent)
@@ -64,6 +65,8 @@ class CompanyEditor(Panel):
         self.names = [NameField(self, tr("Name of person {n}", n=seat + 1)) for seat in seats]
         for field, name in zip(self.names, settings.names, strict=False):
             field.setText(name)
+        for field in self.names:
+            field.textEdited.connect(self.renamed)
         self.players = [Button(self, "", partial(self._toggle, seat), size=27) for seat in seats]
         make_ghost = game.wording().make_ghost
         self.make_ghost = [
@@ -108,6 +111,13 @@ class CompanyEditor(Panel):
         settings.computers = list(company.computers)
         typed = [field.name() if field.text().strip() else "" for field in self.names]
         settings.names[: len(typed)] = typed
+
+    def give(self, seat: int, name: str) -> None:
+        """To that person."""
+        self._computers.discard(seat)
+        if name != self.company.names[seat]:
+            self.names[seat].setText(name)
+        self._refresh()
 
     def _resize(self, people: int) -> None:
         self._people = people

@@ -70,6 +70,8 @@ class MonitorButtons(Panel):
 class MonitorChooser(Plate):
     """For set-up, where the Ghost's monitor shows its own label."""
 
+    _on_phone = False
+
     scheme = theme.GHOST
 
     def __init__(
@@ -86,7 +88,9 @@ class MonitorChooser(Plate):
         monitors.changed.connect(self._refresh)
         self._refresh()
 
-    def need(self, needed: bool) -> None:
+    def need(self, needed: bool, on_phone: bool = False) -> None:
+        """Whether a person is the Ghost, and whether they have a phone."""
+        self._on_phone, needed = on_phone, needed and not on_phone
         if needed != self._needed:
             self._needed = needed
             self._monitors.want_ghost(needed)
@@ -95,6 +99,7 @@ class MonitorChooser(Plate):
         self.buttons.setVisible(bool(self._needed))
         if not self._needed:
             title, text = tr("One monitor is enough"), self._wording.monitors_unneeded
+            text = tr("The secrets show only on a phone.") if self._on_phone else text
         elif self._monitors.single:
             title, text = tr("One monitor"), self._wording.monitors_one
         elif len(self._monitors.choices) > 2:

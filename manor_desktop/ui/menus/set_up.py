@@ -64,6 +64,7 @@ class OptionsPanel(Panel):
 
 class SetUp(Page):
     started = Signal(object)
+    phones_asked = Signal()
 
     def __init__(
         self,
@@ -74,7 +75,8 @@ class SetUp(Page):
         remember: Callable[[], None],
     ) -> None:
         super().__init__(parent, game.wording().title, back)
-        self._game, self._remember = game, remember
+        self.game, self._remember = game, remember
+        self._ghost_on_phone = False
         self.news = Text(self, size=36, colour=theme.GHOST.accent, italic=True)
         self.company = CompanyEditor(self, game)
         self.options = OptionsPanel(self, game, len(self.company.company.names), self._refresh)
@@ -82,14 +84,20 @@ class SetUp(Page):
         self.packs = Button(self, "", self._choose_packs, size=27)
         self.hints = Button(self, "", self._toggle_hints, size=27)
         self.hints.repeats = True
+        self.phones = Button(self, tr("Use phones"), self.phones_asked.emit, size=27)
         self._note = Text(self, size=27)
         self.start = Button(self, tr("Start"), self._start, primary=True, size=44)
         self._right = column((self.options, _OPTIONS_HEIGHT), 4, (self.monitors, 226))
-        buttons: list[Cell] = [(self.back, 200), (self.packs, 340), (self.hints, 200)]
+        buttons: list[Cell] = [
+            (self.back, 170),
+            (self.packs, 300),
+            (self.hints, 180),
+            (self.phones, 210),
+        ]
         foot = row(
-            (column(27, (row(*buttons, gap=14), 70), 27), 768),
-            (self._note, 590),
-            (column(16, (self.start, 92), 16), 390),
+            (column(27, (row(*buttons, gap=14), 70), 27), 900),
+            (self._note, 490),
+            (column(16, (self.start, 92), 16), 358),
             gap=16,
         )
         page = column(
@@ -105,13 +113,19 @@ class SetUp(Page):
         self.company.changed.connect(self._refresh)
         self._refresh()
 
+    def show_phones(self, on: bool, ghost_on_phone: bool) -> None:
+        self.phones.say(tr("Phones: on") if on else tr("Use phones"))
+        if ghost_on_phone != self._ghost_on_phone:
+            self._ghost_on_phone = ghost_on_phone
+            self._refresh()
+
     def _choose_packs(self) -> None:
-        kinds = {kind for _, kind, _ in self._game.piles(self._setup())}
+        kinds = {kind for _, kind, _ in self.game.piles(self._setup())}
         PackChooser(self, kinds, self._refresh).open()
 
     def _lessons(self) -> list[str]:
         return [
-            lesson(self._game.name, side, alone(self._setup())) for side in (Seat.TABLE, Seat.GHOST)
+            lesson(self.game.name, side, alone(self._setup())) for side in (Seat.TABLE, Seat.GHOST)
         ]
 
     def _hints_are_on(self) -> bool:
@@ -127,20 +141,20 @@ class SetUp(Page):
         company = self.company.company
         if self.options.people != len(company.names):
             old = self.options
-            self.options = OptionsPanel(self, self._game, len(company.names), self._refresh)
+            self.options = OptionsPanel(self, self.game, len(company.names), self._refresh)
             self.options.setSizePolicy(old.sizePolicy())
             self._right.replaceWidget(old, self.options)
             discard(old)
             self.options.show()
-        self.monitors.need(GHOST_SEAT not in company.computers)
+        self.monitors.need(GHOST_SEAT not in company.computers, self._ghost_on_phone)
         self.hints.say(tr("Hints: on") if self._hints_are_on() else tr("Hints: off"))
         self._check_packs()
         self.rearrange()
 
     def _setup(self) -> Party:
         settings = self.look.settings
-        box, options = self.look.library.box(settings.packs), settings.options_for(self._game.name)
-        return self._game.set_up(box, self.company.company, options)
+        box, options = self.look.library.box(settings.packs), settings.options_for(self.game.name)
+        return self.game.set_up(box, self.company.company, options)
 
     def _check_packs(self) -> None:
         """Say if the packs are too small, or how well computers will cope with them."""
@@ -163,7 +177,7 @@ class SetUp(Page):
                     "will play them poorly.",
                     unlabelled,
                 )
-            note = sentences(note, self._game.wording().own_cards_caveat)
+            note = sentences(note, self.game.wording().own_cards_caveat)
         try:
             Match(setup)
             self._note.colour, possible = theme.IVORY, True

@@ -1,7 +1,7 @@
 """A game being played: the only place where the referee and the windows meet."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -48,6 +48,8 @@ class RunningGame(QObject):
     """`store` writes the game, or raises OSError. `remember` writes the settings."""
 
     requested = Signal(object)
+    # After every move and gesture, and whenever the table shows something else.
+    changed = Signal()
 
     def __init__(
         self,
@@ -66,6 +68,7 @@ class RunningGame(QObject):
         match, game = saved.match, saved.match.game
         self.referee, self._screens = Referee(match, store), screens_of(game.name)
         self._warned = self._ended = False
+        self._phones: Mapping[int, Occupant] = {}
         opening = self._screens.opening if with_opening else lambda view: ()
         self.at_table = TablePresenter(
             self, table, self._screens.table, self._screens.reveals, opening
@@ -123,6 +126,7 @@ class RunningGame(QObject):
         self._ghost.veil_moved.disconnect(self._veil_moved)
         self._ghost.veil.back.clicked.disconnect(self._hand_back)
         self._let_sleep()
+        self._table.look.on_phones = frozenset()
         for presenter in (self.at_table, self.at_ghost):
             presenter.window.top_changed.disconnect(self.explain)
             presenter.stop()
@@ -159,6 +163,7 @@ class RunningGame(QObject):
         # A window that has just lost its seat may still be in the middle of one.
         with suppress(IllegalAction):
             self.referee.relay(occupant, gesture)
+        self.changed.emit()
 
     def give_up(self) -> None:
         self.submit(self.at_table, GiveUp(), len(self.saved.match.actions))
@@ -169,9 +174,30 @@ class RunningGame(QObject):
         if isinstance(action, TakeSeat) and action.seat == GHOST_SEAT:
             self._seat_ghost()
 
+    def seat_phones(self, phones: Mapping[int, Occupant], again: bool) -> None:
+        """With `again`, they are sent their views even if they sit as they did.
+
+        Every other seat is the table's, or the Ghost's window's.
+        """
+        if phones == self._phones and not again:
+            return
+        before, self._phones = self._phones, dict(phones)
+        self.referee.seat_devices({GHOST_SEAT: self.at_ghost, **phones})
+        pieces = (piece for seat in phones for piece in self.referee.seating.pieces(seat))
+        self._table.look.on_phones = frozenset(pieces)
+        if (GHOST_SEAT in before) != (GHOST_SEAT in phones):
+            self._seat_ghost()
+        self.referee.publish()
+        self.at_table.redraw()
+
+    @property
+    def telling(self) -> bool:
+        """Whether the table has yet to show a result that the game already has."""
+        return self.at_table.revealing or self.at_table.held_up
+
     def _seat_ghost(self) -> None:
         """Whoever comes to the Ghost's window finds the veil down."""
-        needed = GHOST_SEAT in self.referee.seating.persons
+        needed = GHOST_SEAT in self.referee.seats_of(self.at_ghost)
         self._monitors.want_ghost(needed)
         self.router.need(needed)
 
@@ -245,7 +271,9 @@ class RunningGame(QObject):
     def explain(self) -> None:
         """Bring the corners, the hints and the veil's words up to date."""
         seating, table, playing = self.referee.seating, self.at_table, not self.over
-        self._table.look.ghost_performs = self.router.by_keys and not self._ghost.veiled
+        self._table.look.ghost_performs = GHOST_SEAT in self._phones or (
+            self.router.by_keys and not self._ghost.veiled
+        )
         # The people at the table hear out what it is telling before they look away.
         free = not (seating.attended and table.revealing)
         self.guide.explain(not self.referee.save_error, self.over, free, seating.names[GHOST_SEAT])
@@ -255,3 +283,4 @@ class RunningGame(QObject):
             self._hints[self._table].hear(self._computers.update)
         self._hints[self._table].show(seating.attended and playing, caught_up and playing)
         self._hints[self._ghost].show(not self._ghost.veiled and playing, may_remark=False)
+        self.changed.emit()

@@ -1,7 +1,7 @@
 """What a game gives the interface."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar, cast
 
@@ -87,6 +87,10 @@ class Screens(ABC, Generic[TableT, GhostT, OwnT, ChapterT]):
     def performance(self, view: GhostT, gesture: Gesture) -> Reveal | None:
         """What the Ghost's window opens, to take part in a reveal that this gesture is from."""
         return None
+
+    def paint(self, picture: Hashable) -> bytes:
+        """A WebP of what this game's phone screens described. It is called on any thread."""
+        raise NotImplementedError
 
     def hint(self, layer: QWidget | None) -> Hint:
         return "", None

@@ -78,6 +78,10 @@ class CardButton(Draggable):
         if card.kind == "dreams":
             # Any corner of a Dream may be the clue, so its note goes below it.
             box = box.adjusted(band / 3, 0, -band / 3, -band)
+        if card.labels.form and entry.key and look.has_keyboard:
+            # A question's words fill it, so its key stands beside it.
+            draw_key_cap(painter, look, 4 * unit, box.center().y(), entry.key)
+            box = box.adjusted(key_cap_width(look, entry.key) + 8 * unit, 0, 0, 0)
         radius = corner_radius(box)
         picture = None if card.labels.form else look.pictures.get(card.picture, self.goal, self)
         draw_card(painter, box, card, picture, unit)
@@ -139,7 +143,7 @@ class CardButton(Draggable):
         for index, colour in enumerate(entry.pawns):
             place = QRectF(box.right() - tall * 0.9 - index * step, floor - tall, tall, tall)
             draw_pawn(painter, place, colour)
-        if entry.key and look.has_keyboard:
+        if entry.key and look.has_keyboard and not look.library[entry.card].labels.form:
             left = box.center().x() - key_cap_width(look, entry.key) / 2
             draw_key_cap(painter, look, left, floor - 20 * unit, entry.key)
 

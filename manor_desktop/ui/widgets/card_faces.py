@@ -12,11 +12,12 @@ from PySide6.QtGui import (
 )
 
 from manor_desktop.cards import Card
-from manor_desktop.rules.ouija import DECKS, Form
+from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.framing import corner_radius, draw_picture, draw_whole
 from manor_desktop.ui.widgets.theme import INK, PAPER, inset, plate, write
 from manor_desktop.words import tr
+from manor_desktop.words.common import form_name
 
 _SEPIA = QColor("#5b4126")
 
@@ -79,11 +80,6 @@ def draw_obituary(
     painter.setPen(INK)
     sizes = map(int, (page.width(), page.height(), beside, below))
     _column(card.text, *sizes).draw(painter, page.topLeft())
-
-
-def form_name(form: Form) -> str:
-    names = tr("Yes or no"), tr("A number"), tr("One symbol"), tr("Up to three letters")
-    return names[list(Form).index(form)]
 
 
 def deck_name(deck: str) -> str:

@@ -97,6 +97,7 @@ class Floating(Panel):
 
 class Surface(QWidget):
     top_changed = Signal()
+    page_changed = Signal()
     keys_renamed = Signal()
 
     def __init__(
@@ -106,6 +107,7 @@ class Surface(QWidget):
         self.look = Look(scheme, settings, library, Pictures(self), play, Ring(self), Clicks())
         self.page: Panel | None = None
         self.floating: Sequence[Floating] = ()
+        self._lasting: list[Floating] = []
         self.overlays: list[Overlay] = []
         self._returns: dict[Overlay, QWidget | None] = {}
         self._ground = QImage()
@@ -128,12 +130,20 @@ class Surface(QWidget):
         if page:
             page.lower()
             page.show()
+        self.page_changed.emit()
         self.mend_focus()
 
     def show_floating(self, floating: Sequence[Floating]) -> None:
         for each in self.floating:
-            discard(each)
-        self.floating = floating
+            if each not in self._lasting:
+                discard(each)
+        self.floating = (*floating, *self._lasting)
+        self.place_floating()
+
+    def keep_floating(self, floating: Floating) -> None:
+        """Over every page from now on."""
+        self._lasting.append(floating)
+        self.floating = (*self.floating, floating)
         self.place_floating()
 
     def place_floating(self) -> None:

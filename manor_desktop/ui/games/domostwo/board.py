@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.cards.shipped import back_of
 from manor_desktop.rules.domostwo import KINDS, Colour
 from manor_desktop.ui.games.domostwo.models import TableModels
-from manor_desktop.ui.games.domostwo.phrases import question
 from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
@@ -23,6 +22,7 @@ from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
 from manor_desktop.words import tr
 from manor_desktop.words.common import colour_name
+from manor_desktop.words.domostwo import question
 
 _HEAD, _EDGE = 58, 5
 

@@ -5,7 +5,6 @@ from random import Random
 
 from manor_desktop.rules.domostwo import KINDS, ChooseSets, GhostView, deal_sets
 from manor_desktop.ui.games.domostwo.models import GhostModels
-from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.set_list import SetList
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
@@ -17,6 +16,7 @@ from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS, Key
 from manor_desktop.ui.widgets.theme import CENTRE
 from manor_desktop.words import tr
+from manor_desktop.words.domostwo import called
 
 
 class Choosing(Scene[GhostView, GhostModels]):

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.rules.core import Opinion, Record
 from manor_desktop.rules.domostwo import Board, Colour, Note, PlacePawn, TableView
 from manor_desktop.ui.games.domostwo.models import TableModels
-from manor_desktop.ui.games.domostwo.phrases import called, question
 from manor_desktop.ui.games.domostwo.remarks import reasoning
 from manor_desktop.ui.games.domostwo.side_by_side import SideBySide
 from manor_desktop.ui.models.cards import Entry
@@ -25,6 +24,7 @@ from manor_desktop.ui.widgets.packing import Box, best_grid
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.tokens import PAINT, draw_symbol
 from manor_desktop.words import sentences, tr
+from manor_desktop.words.domostwo import called, question
 
 _SMALL, _LEAST_DREAM = 104, 302
 

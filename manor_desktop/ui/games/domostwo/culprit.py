@@ -10,7 +10,6 @@ from manor_desktop.rules.domostwo import DAYS, Accuse, Colour, Phase, Suspect, T
 from manor_desktop.ui.games.domostwo.board import Pawn
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, TableScene
 from manor_desktop.ui.games.domostwo.models import CLUE, UNFITTING
-from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.side_by_side import SideBySide
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
@@ -20,7 +19,7 @@ from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import share_out
 from manor_desktop.words import tr
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words.domostwo import called, day_name
 
 
 def _suspected(entry: Entry, selected: bool) -> Entry:
@@ -178,7 +177,7 @@ class Culprit(TableScene):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         unit, shade = self.look.unit, theme.faded(theme.INK, 0.85)
         painter.fillRect(QRectF(0, 0, box.width(), HEADING * unit), shade)
-        foot = 78 if self.view.shared else 130
+        foot = (78 if self.view.shared else 130) + self.look.hint_strip
         painter.fillRect(box.adjusted(0, box.height() - foot * unit, 0, 0), shade)
         for title, place in zip(
             self._titles, self._plates if self.view.shared else (), strict=False

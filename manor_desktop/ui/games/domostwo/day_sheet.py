@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.bots.domostwo import why
 from manor_desktop.rules.domostwo import Chapter
-from manor_desktop.ui.games.domostwo.phrases import with_colour
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.play.screens import Sheet
 from manor_desktop.ui.widgets import theme
@@ -19,7 +18,7 @@ from manor_desktop.ui.widgets.packing import best_grid
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import listed, sentences, tr
 from manor_desktop.words.common import colour_name
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words.domostwo import day_name, with_colour
 
 _PER_PAGE = 3
 

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from manor_desktop.rules.domostwo import Board, Exchange, GhostView, Give, ShareDream, TableView
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, MAIN, DayScene
 from manor_desktop.ui.games.domostwo.models import CLUE, UNFITTING, GhostModels
-from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.set_list import SetList
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
@@ -21,7 +20,7 @@ from manor_desktop.ui.widgets.keys import ARROWS, Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import tr, trn
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words.domostwo import called, day_name
 
 
 def _picked(entry: Entry, selected: bool) -> Entry:

@@ -6,7 +6,6 @@ from PySide6.QtGui import QPainter
 from manor_desktop.rules import Verdict
 from manor_desktop.rules.domostwo import TableView
 from manor_desktop.ui.games.domostwo.models import TableModels
-from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.story_scenes import crime_of, told
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.play.scene import Ending
@@ -16,6 +15,7 @@ from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import tr
+from manor_desktop.words.domostwo import called
 
 
 class DomostwoEnding(Ending[TableView, TableModels]):

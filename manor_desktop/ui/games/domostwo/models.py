@@ -15,14 +15,14 @@ from manor_desktop.rules.domostwo import (
     Phase,
     TableView,
 )
-from manor_desktop.ui.games.domostwo.phrases import called, laid, question
+from manor_desktop.ui.games.domostwo.marks import laid
 from manor_desktop.ui.models.cards import CardModel, Entry
 from manor_desktop.ui.models.rows import RowModel, Selection
 from manor_desktop.ui.play.scene import Models
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr, trn
 from manor_desktop.words.common import colour_name
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words.domostwo import called, day_name, question
 
 # The Shared Dream's two groups. In stage one, a Dream's group is its owner's colour.
 CLUE, UNFITTING = "clue", "unfitting"

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.domostwo import Guess, TableView
-from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
@@ -18,7 +17,7 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import tr
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words.domostwo import called, day_name
 
 
 class GuessPanel(Panel):

@@ -18,7 +18,7 @@ from manor_desktop.rules.domostwo import (
 from manor_desktop.ui.games.domostwo.board import BoardPanel, Pawn
 from manor_desktop.ui.games.domostwo.close_look import CloseLook
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, TableScene
-from manor_desktop.ui.games.domostwo.phrases import called, laid, question
+from manor_desktop.ui.games.domostwo.marks import laid
 from manor_desktop.ui.games.domostwo.table_layout import TITLE, lay_out
 from manor_desktop.ui.games.domostwo.tableau import Tableau
 from manor_desktop.ui.widgets import theme
@@ -28,6 +28,7 @@ from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import listed, tr
+from manor_desktop.words.domostwo import called, question
 
 
 class Reconstruction(TableScene):
@@ -60,8 +61,10 @@ class Reconstruction(TableScene):
         """Those whom a click on a card may mean, the likeliest first."""
         served = [
             board
-            for board in self.view.boards
-            if board.served and (not board.computer or board.colour == self._picked)
+            for at, board in enumerate(self.view.boards)
+            if board.served
+            and at not in self.look.on_phones
+            and (not board.computer or board.colour == self._picked)
         ]
         return sorted(served, key=lambda board: (board.colour != self._picked, bool(board.pawn)))
 
@@ -161,11 +164,11 @@ class Reconstruction(TableScene):
             grid.view = view
             title.colour = theme.GOLD if seekers else theme.MUTED
             title.setText(f"{question(kind)}  {listed(seekers)}" if seekers else question(kind))
-        for board in view.boards:
+        for at, board in enumerate(view.boards):
             self.boards[board.colour].active = board is in_hand
             pawn = self.pawns[board.colour]
             pawn.in_hand = board is in_hand
-            pawn.setEnabled(board.served)
+            pawn.setEnabled(board.served and at not in self.look.on_phones)
             pawn.faded = not board.served
             pawn.setAccessibleDescription(self.look.library[board.pawn].title if board.pawn else "")
 
@@ -185,6 +188,9 @@ class Reconstruction(TableScene):
         if view.signs_ready:
             return tr("Every pawn is placed. Move any, or ask for the signs.")
         waiting = [called(view, board) for board in view.boards if board.waiting]
+        guessing = [called(view, b) for b in view.boards if b.served and not (b.pawn or b.computer)]
+        if guessing and not waiting:
+            return tr("Still guessing: {names}", names=listed(guessing))
         if not waiting:
             return tr("The computer is thinking…")
         return tr("The Ghost is dreaming for {names}…", names=listed(waiting))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.rules.domostwo import Guess, TableView
 from manor_desktop.rules.domostwo.gestures import SignShown, TurnSign
 from manor_desktop.rules.gestures import Gesture
-from manor_desktop.ui.games.domostwo.phrases import called
 from manor_desktop.ui.games.domostwo.remarks import reason_for
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
@@ -21,7 +20,7 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.tokens import draw_sign
 from manor_desktop.words import tr
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words.domostwo import called, day_name
 
 
 class SignsScene(Overlay):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules import Verdict
 from manor_desktop.rules.domostwo import KINDS, SecretSet, TableView
-from manor_desktop.ui.games.domostwo.phrases import question
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -17,6 +16,7 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import covering
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import sentences, tr
+from manor_desktop.words.domostwo import question
 
 
 class StoryScene(Overlay):

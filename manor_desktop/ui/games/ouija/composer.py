@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Answer, Form, Question
+from manor_desktop.rules.ouija.board import strokes
 from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
-from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, signs_of, strokes
+from manor_desktop.ui.games.ouija.talking_board import TalkingBoard, signs_of
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text

@@ -13,8 +13,8 @@ from manor_desktop.ui.games.ouija.manor_scene import MAIN, TOP
 from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.obituaries import Obituaries, ObituaryButton
-from manor_desktop.ui.games.ouija.phrases import RECALL, has_sent
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture, Revisit
+from manor_desktop.ui.games.ouija.privacy import RECALL, has_sent
 from manor_desktop.ui.games.ouija.tray import MarkButton, TurnButton
 from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import Scene
@@ -147,7 +147,7 @@ class Hypothesis(Scene[TableView, TableModels]):
             picture.in_hand = at == self._pinning
         for turn, button in enumerate(self.turns):
             button.show_turn(view, turn)
-        self.recall.setVisible(has_sent(view))
+        self.recall.setVisible(has_sent(view, self.look.on_phones))
         for card, mark in self.marks.items():
             self.obituaries.button(card).draggable = True
             mark.show_opinion(self.look.library[card].title, opinions.get(card))

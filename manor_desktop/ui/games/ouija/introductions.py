@@ -75,7 +75,12 @@ class Introductions(Scene[TableView, TableModels]):
             if self._row
             else tr("The obituary on the easel")
         )
-        if choosing:
+        if choosing and self._choosers[self._row] in self.look.on_phones:
+            choosing = False
+            self.status.setText(
+                tr("{name}, read it aloud. Then choose a miniature on your phone.", name=name)
+            )
+        elif choosing:
             self.status.setText(tr("{name}, read it aloud. Then choose your miniature.", name=name))
         elif self._row and view.players[min(self._row, len(view.players)) - 1].computer:
             self.status.setText(tr("Someone read it aloud."))
@@ -89,7 +94,7 @@ class Introductions(Scene[TableView, TableModels]):
                 )
             )
         self._dealt.narrow(lambda entry: entry.group == self._row)
-        self.next.setVisible(not choosing and len(self._pages) > 1)
+        self.next.setVisible(self._row not in self._choosers and len(self._pages) > 1)
         for button in self.figures:
             button.draggable = False
             button.setVisible(choosing)

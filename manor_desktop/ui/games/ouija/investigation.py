@@ -1,5 +1,6 @@
 """The table in the manor: Position, Possession and the séance's questions."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF
@@ -12,14 +13,14 @@ from manor_desktop.ui.games.ouija.knocks import Knocks
 from manor_desktop.ui.games.ouija.manor_scene import TOP, ManorScene
 from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.notes import Notes
-from manor_desktop.ui.games.ouija.phrases import RECALL, called, has_sent
+from manor_desktop.ui.games.ouija.privacy import RECALL, has_sent
 from manor_desktop.ui.games.ouija.questions import Discards
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.words import tr
-from manor_desktop.words.ouija import figure_name, turn_name
+from manor_desktop.words import listed, tr
+from manor_desktop.words.ouija import called, figure_name, turn_name
 
 
 class Investigation(ManorScene[TableView, TableModels]):
@@ -46,12 +47,19 @@ class Investigation(ManorScene[TableView, TableModels]):
     def _in_hand(self) -> Figure | None:
         if self.view.phase is not Phase.POSITION:
             return None
-        people = [each for each in self.view.players if not each.computer]
+        people = [each for at, each in enumerate(self.view.players) if self._at_table(at)]
         picked = (each.figure for each in people if each.figure == self._picked)
         return next(picked, None) or next((each.figure for each in people if not each.room), None)
 
+    def _at_table(self, player: int) -> bool:
+        return not (self.view.players[player].computer or player in self.look.on_phones)
+
     def _choosing(self) -> list[int]:
-        return [each for each in self.view.choosing if not self.view.players[each].computer]
+        return list(filter(self._at_table, self.view.choosing))
+
+    def _waiting_for(self, players: Iterable[int]) -> str:
+        names = dict.fromkeys(self.view.players[each].name for each in players)
+        return tr("Still choosing: {names}", names=listed(names))
 
     def _clue_here(self) -> ouija.Clue | None:
         return next(
@@ -59,8 +67,8 @@ class Investigation(ManorScene[TableView, TableModels]):
         )
 
     def _pick(self, figure: Figure) -> None:
-        owner = next(each for each in self.view.players if each.figure == figure)
-        if self.view.phase is Phase.POSITION and not owner.computer:
+        at, owner = next(each for each in enumerate(self.view.players) if each[1].figure == figure)
+        if self.view.phase is Phase.POSITION and self._at_table(at):
             self._picked = figure
             self.redraw()
         elif owner.room:
@@ -126,12 +134,14 @@ class Investigation(ManorScene[TableView, TableModels]):
             self.here.say(tr("Put the figure here"))
         else:
             self.here.say(tr("The whole room") if self.manor.close_up else tr("Examine the clue"))
-        for player, button in zip(view.players, self.figures.values(), strict=True):
-            button.draggable = view.phase is Phase.POSITION and not player.computer
+        for at, (player, button) in enumerate(
+            zip(view.players, self.figures.values(), strict=True)
+        ):
+            button.draggable = view.phase is Phase.POSITION and self._at_table(at)
             where = tr(room(player.room).title) if player.room else tr("not placed")
             button.say(player.name, where, player.figure == in_hand)
         self.notes.setVisible(view.turn > 0)
-        self.recall.setVisible(has_sent(view))
+        self.recall.setVisible(has_sent(view, self.look.on_phones))
         self.discards.show_slips(view.seances[-1].discarded if view.phase is Phase.ANSWER else ())
 
     def _advice(self, in_hand: Figure | None) -> tuple[str, str, bool]:
@@ -153,7 +163,7 @@ class Investigation(ManorScene[TableView, TableModels]):
         if view.phase is not Phase.SEANCE:
             return tr("The Spirit is at work"), tr("The Spirit is reading your questions…"), False
         if not self._choosing():
-            return tr("The séance"), tr("The computer is choosing a question…"), False
+            return tr("The séance"), self._waiting_for(view.choosing), False
         status = tr(
             "Examine the clues. Then {name} chooses a question for the séance.",
             name=called(view, self._choosing()[0]),
@@ -171,7 +181,7 @@ class Investigation(ManorScene[TableView, TableModels]):
                 name=called(view, [each.figure for each in view.players].index(in_hand)),
             )
         elif not ready:
-            status = tr("The computer is choosing a room…")
+            status = self._waiting_for(at for at, each in enumerate(view.players) if not each.room)
         return tr("Summon the Spirit"), status, ready
 
     def arrange(self, width: float, height: float) -> None:

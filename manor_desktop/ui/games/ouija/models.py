@@ -9,7 +9,6 @@ from manor_desktop.cards import Library
 from manor_desktop.house.rooms import ROOM_IDS, Room, room
 from manor_desktop.house.standing import usual_spot
 from manor_desktop.rules.ouija import Clue, Figure, Opinion, Phase, SpiritView, TableView
-from manor_desktop.ui.games.ouija.phrases import holder
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.models.cards import CardModel, Entry
 from manor_desktop.ui.models.rows import RowModel, Selection
@@ -17,7 +16,7 @@ from manor_desktop.ui.play.scene import Models
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.words import tr
-from manor_desktop.words.ouija import figure_name
+from manor_desktop.words.ouija import figure_name, holder
 
 
 def posed(clue: Clue) -> Miniature:

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Pass, PlayerView
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
-from manor_desktop.ui.games.ouija.phrases import called, lone
+from manor_desktop.ui.games.ouija.privacy import lone
 from manor_desktop.ui.models.cards import CardModel, spoken
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.card_faces import draw_question, form_name
+from manor_desktop.ui.widgets.card_faces import draw_question
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.framing import draw_picture
@@ -21,7 +21,8 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
-from manor_desktop.words.ouija import turn_name
+from manor_desktop.words.common import form_name
+from manor_desktop.words.ouija import called, turn_name
 
 _BAND = 262
 

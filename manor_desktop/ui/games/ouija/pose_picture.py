@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, QTimer
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QBuffer, QRectF, QSize, QTimer
+from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.house.camera import inside
 from manor_desktop.house.rooms import room
-from manor_desktop.rules.ouija import Clue
+from manor_desktop.house.shot import SHAPE, Shot
+from manor_desktop.house.standing import usual_spot
+from manor_desktop.rules.ouija import Clue, Figure
 from manor_desktop.ui.games.ouija.dolls_house import render
 from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.models import RoomsModel, posed
+from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button
@@ -32,6 +36,21 @@ def still(clue: Clue, side: int, closeness: float = 0.68) -> QImage:
     textures.open(place)
     camera = inside(place).towards(inside(place, clue.pose.aim), closeness)
     return render(QSize(side, side), camera, textures, [posed(clue)])
+
+
+@lru_cache(maxsize=48)
+def photograph(shot: Shot) -> bytes:
+    """For a phone, as WebP. Its textures are its own, so its speed tells of no other view."""
+    place, textures, file = room(shot.room), Textures(), QBuffer()
+    textures.open(place)
+    stand = shot.stand or usual_spot(place)
+    figures = [Miniature(Figure(shot.figure), place, stand, shot.aim)] if shot.figure else []
+    camera = inside(place).towards(inside(place, shot.aim), shot.closeness)
+    image = render(QSize(shot.width, round(shot.width * SHAPE)), camera, textures, figures)
+    writer = QImageWriter(file, b"webp")
+    writer.setQuality(82)
+    writer.write(image)
+    return bytes(file.data().data())
 
 
 class Revisit(Overlay):

@@ -1,17 +1,16 @@
 """The planchette gives the Spirit's answer, on the table's monitor."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.gestures import Gesture
 from manor_desktop.rules.ouija import TableView
+from manor_desktop.rules.ouija.board import Spelt, strokes
 from manor_desktop.rules.ouija.gestures import LetGlide, Spelling, Steer
 from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
 from manor_desktop.ui.games.ouija.questions import Discards
-from manor_desktop.ui.games.ouija.talking_board import PLACES, TalkingBoard, strokes
+from manor_desktop.ui.games.ouija.talking_board import PLACES, TalkingBoard
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import announce
 from manor_desktop.ui.widgets.controls import Button, Text
@@ -23,29 +22,6 @@ from manor_desktop.words.ouija import answer_words
 
 # How near a sign the planchette must be, to come to rest on it.
 NEAR = 55
-
-
-@dataclass(frozen=True)
-class Spelt:
-    """An answer of that turn: the séance's, or the `final` YES or NO."""
-
-    turn: int
-    final: bool
-
-    def answer(self, view: TableView) -> str:
-        if self.final:
-            return "no" if self.turn < len(view.refused) else "yes"
-        return view.seances[self.turn].answer or ""
-
-    def is_due(self, view: TableView) -> bool:
-        if self.final:
-            return 0 <= self.turn < len(view.refused) + (view.verdict == "won")
-        return self.turn in range(len(view.seances)) and bool(view.seances[self.turn].answer)
-
-    @property
-    def drift(self) -> tuple[int, float]:
-        """How long it takes by itself, and how far it wanders."""
-        return (4200, 330) if self.final else (1700, 70)
 
 
 class BoardScene(Overlay):
@@ -67,6 +43,8 @@ class BoardScene(Overlay):
         self.board = TalkingBoard(self)
         self.next = Button(self, "", self.dismiss, Key.Key_Return, primary=True)
         self.foot = 0.0
+        # How long it takes by itself, and how far it wanders.
+        self.drift = (4200, 330) if spelt.final else (1700, 70)
 
     @property
     def whole(self) -> bool:
@@ -131,7 +109,7 @@ class Reply(BoardScene):
 
     def _move(self) -> None:
         self.look.play("planchette")
-        self.board.drift(self.strokes[self.given], *self.spelt.drift)
+        self.board.drift(self.strokes[self.given], *self.drift)
 
     def notice(self, gesture: Gesture) -> None:
         if self._gliding or self.whole:

@@ -1,12 +1,13 @@
 """Ouija Manor's screens: which scene shows which view."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Library
+from manor_desktop.house.shot import Shot
 from manor_desktop.rules.core import Record
 from manor_desktop.rules.gestures import Gesture
 from manor_desktop.rules.ouija import (
@@ -18,6 +19,7 @@ from manor_desktop.rules.ouija import (
     SpiritView,
     TableView,
 )
+from manor_desktop.rules.ouija.board import Spelt
 from manor_desktop.rules.ouija.gestures import Spelling
 from manor_desktop.ui.games.ouija import hints, remarks, rules_pages
 from manor_desktop.ui.games.ouija.ending import OuijaEnding
@@ -27,8 +29,9 @@ from manor_desktop.ui.games.ouija.investigation import Investigation
 from manor_desktop.ui.games.ouija.models import SpiritModels, TableModels
 from manor_desktop.ui.games.ouija.notes import told
 from manor_desktop.ui.games.ouija.peek import Peek, Recall
-from manor_desktop.ui.games.ouija.phrases import RECALL
-from manor_desktop.ui.games.ouija.reply import Reply, Spelt
+from manor_desktop.ui.games.ouija.pose_picture import photograph
+from manor_desktop.ui.games.ouija.privacy import RECALL
+from manor_desktop.ui.games.ouija.reply import Reply
 from manor_desktop.ui.games.ouija.spirit_screen import SpiritScreen
 from manor_desktop.ui.games.ouija.steering import Steering
 from manor_desktop.ui.play.scene import Epilogue, Hint, Models, Scene
@@ -83,6 +86,10 @@ class OuijaScreens(Screens[TableView, SpiritView, OwnViews, Chapter]):
             if spelt.is_due(view.table):
                 return partial(Steering, view=view.table, spelt=spelt)
         return None
+
+    def paint(self, picture: Hashable) -> bytes:
+        assert isinstance(picture, Shot)
+        return photograph(picture)
 
     def hint(self, layer: QWidget | None) -> Hint:
         return hints.hint(layer)

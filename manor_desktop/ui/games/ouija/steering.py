@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.gestures import Gesture
 from manor_desktop.rules.ouija import TableView
+from manor_desktop.rules.ouija.board import Spelt
 from manor_desktop.rules.ouija.gestures import LetGlide, Spelling, Steer
-from manor_desktop.ui.games.ouija.reply import NEAR, BoardScene, Spelt
+from manor_desktop.ui.games.ouija.reply import NEAR, BoardScene
 from manor_desktop.ui.games.ouija.talking_board import PLACES, on_board
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Text
@@ -47,7 +48,7 @@ class Steering(BoardScene):
             self.board.put_planchette(self._target)
         if self._gliding and self.board.goal:
             self._timer.stop()
-            self.board.drift(self.board.goal, *self.spelt.drift)
+            self.board.drift(self.board.goal, *self.drift)
         if self.whole:
             QTimer.singleShot(2500, self, self.shut)
         self.board.update()

@@ -1,13 +1,12 @@
 """The Ouija board and its planchette."""
 
-from math import cos, pi, sin
-from string import ascii_uppercase, digits
+from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.ouija import SYMBOLS, Form
+from manor_desktop.rules.ouija import SYMBOLS, Form, board
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.framing import draw_picture
@@ -15,44 +14,18 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import answer_words
 
-_WIDTH = 1200
-_HEIGHT, _REST = 800, QPointF(600, 590)
+_REST = QPointF(*board.REST)
 # The planchette's size, and where in it the lens is.
 _SIZE, _LENS = QSizeF(165, 198), QPointF(82.5, 82.5)
 _BURNT = QColor("#33190b")
 
-
-def _arc(signs: str, top: float, reach: float, sag: float) -> dict[str, QPointF]:
-    shares = (2 * index / (len(signs) - 1) - 1 for index in range(len(signs)))
-    return {
-        sign: QPointF(600 + reach * s, top + sag * s * s)
-        for sign, s in zip(signs, shares, strict=True)
-    }
-
-
-PLACES = {
-    "yes": QPointF(262, 104),
-    "no": QPointF(938, 104),
-    **_arc(ascii_uppercase[:13], 280, 345, 50),
-    **_arc(ascii_uppercase[13:], 370, 345, 50),
-    **_arc(digits, 490, 250, 0),
-    **{
-        symbol: QPointF(600 + 475 * sin(angle), 402 - 278 * cos(angle))
-        for index, symbol in enumerate(SYMBOLS)
-        for angle in [(index + 0.5) * 2 * pi / len(SYMBOLS)]
-    },
-}
+PLACES = {sign: QPointF(*at) for sign, at in board.PLACES.items()}
 
 
 def on_board(point: QPointF) -> QPointF:
     """The nearest place for the lens that keeps the whole planchette on the board."""
-    x = min(max(point.x(), _LENS.x()), _WIDTH - _SIZE.width() + _LENS.x())
-    return QPointF(x, min(max(point.y(), _LENS.y()), _HEIGHT - _SIZE.height() + _LENS.y()))
-
-
-def strokes(answer: str) -> list[str]:
-    """The places that the planchette visits to give an answer."""
-    return [answer] if answer in PLACES else list(answer)
+    x = min(max(point.x(), _LENS.x()), board.WIDTH - _SIZE.width() + _LENS.x())
+    return QPointF(x, min(max(point.y(), _LENS.y()), board.HEIGHT - _SIZE.height() + _LENS.y()))
 
 
 def signs_of(form: Form) -> list[str]:
@@ -83,7 +56,7 @@ class TalkingBoard(Panel):
         self._drift.run(milliseconds)
 
     def planchette(self) -> QRectF:
-        scale = self.width() / _WIDTH
+        scale = self.width() / board.WIDTH
         return QRectF((self.at - _LENS) * scale, _SIZE * scale)
 
     def put_planchette(self, point: QPointF) -> None:
@@ -100,7 +73,7 @@ class TalkingBoard(Panel):
             self.arrived.emit()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        pictures, scale = self.look.pictures, box.width() / _WIDTH
+        pictures, scale = self.look.pictures, box.width() / board.WIDTH
         draw_picture(painter, box, pictures.get(decor("ouija-board"), box.size(), self), 18 * scale)
         for sign, at in PLACES.items():
             painter.setOpacity(1 if sign in self.usable else 0.25)
@@ -126,14 +99,14 @@ class TalkingBoard(Panel):
             painter.drawImage(self.planchette(), planchette)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position() * _WIDTH / self.width()
+        point = event.position() * board.WIDTH / self.width()
         self.pushed.emit(point, False)
         sign = min(self.usable, key=lambda sign: (PLACES[sign] - point).manhattanLength())
         if (PLACES[sign] - point).manhattanLength() < 70:
             self.touched.emit(sign)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pushed.emit(event.position() * _WIDTH / self.width(), False)
+        self.pushed.emit(event.position() * board.WIDTH / self.width(), False)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.pushed.emit(event.position() * _WIDTH / self.width(), True)
+        self.pushed.emit(event.position() * board.WIDTH / self.width(), True)

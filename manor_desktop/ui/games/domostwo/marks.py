@@ -1,26 +1,10 @@
-"""The words and card marks that the table's and the Ghost's screens share."""
+"""The card marks that the table's and the Ghost's screens share."""
 
 from manor_desktop.rules.core import Opinion
-from manor_desktop.rules.domostwo import KINDS, Board, Colour, Kind, TableView
+from manor_desktop.rules.domostwo import TableView
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import tr
-from manor_desktop.words.common import colour_name
-
-
-def question(kind: Kind) -> str:
-    return (tr("What?"), tr("Where?"), tr("Who?"))[KINDS.index(kind)]
-
-
-def called(view: TableView, board: Board) -> str:
-    """A name, with its colour where one person plays two."""
-    if sum(other.name == board.name for other in view.boards) == 1:
-        return board.name
-    return with_colour(board.name, board.colour)
-
-
-def with_colour(name: str, colour: Colour) -> str:
-    return tr("{name} ({colour})", name=name, colour=colour_name(colour))
 
 
 def laid(view: TableView, card: str) -> Entry:

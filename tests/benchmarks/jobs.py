@@ -207,6 +207,8 @@ class Jobs:
         assert len(aims) > 3
 
     def phones(self):
+        # A hint that went by itself would count as work.
+        self.app.settings.learnt += ["domostwo-table", "domostwo-ghost"]
         self._sit_at_domostwo()
         self.app.use_phones("127.0.0.1")
         self.table.shut_overlays()

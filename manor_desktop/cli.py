@@ -27,7 +27,8 @@ def _parser() -> _Parser:
         prog="manor-desktop",
         usage="%(prog)s [options] [FILE]\n       %(prog)s replay FILE\n"
         "       %(prog)s simulate GAME --games N [options]\n"
-        "       %(prog)s pack import FOLDER\n       %(prog)s pack check [PACK] [--json]",
+        "       %(prog)s pack import SOURCE [--grid COLUMNSxROWS]\n"
+        "       %(prog)s pack check [PACK] [--json]",
         description="Opens the app, or a saved game. "
         "`replay` prints what the table has seen of one. "
         "`simulate` has computers play in every seat.",
@@ -46,6 +47,7 @@ def _parser() -> _Parser:
         "--phones", nargs="?", const="", metavar="ADDRESS", help="turn phones on, and show the code"
     )
     parser.add_argument("--games", type=int, metavar="N", help="how many games to simulate")
+    parser.add_argument("--grid", metavar="COLUMNSxROWS", help="cut each imported page into cards")
     parser.add_argument("--json", action="store_true", help="print a pack's counts as JSON")
     parser.add_argument("--seed", type=int, metavar="S", help="make chance repeatable")
     parser.add_argument(
@@ -85,7 +87,7 @@ def _pack(options: argparse.Namespace) -> int:
 
     match options.words[1:]:
         case ["import", source]:
-            pack_commands.run_import(Path(source), _packs(options))
+            pack_commands.run_import(Path(source), _packs(options), options.grid)
         case ["check", *name] if len(name) < 2:
             pack_commands.run_check(next(iter(name), None), _packs(options), options.json)
         case _:
@@ -132,6 +134,8 @@ def _run(options: argparse.Namespace) -> int:
         options.self_test or words[:1] in (["replay"], ["pack"], ["simulate"])
     ):
         raise Refusal("--phones goes only with the app")
+    if options.grid is not None and words[:2] != ["pack", "import"]:
+        raise Refusal("--grid needs pack import")
     if words[:1] == ["replay"]:
         if len(words) != 2:
             raise Refusal("replay takes one FILE")

@@ -5,7 +5,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
@@ -28,10 +28,19 @@ def thumbnail_place(picture: Path, resources: Path = RESOURCES) -> Path:
     return resources / "thumbnails" / picture.relative_to(resources)
 
 
+def own_thumbnail(picture: Path) -> Path:
+    """Where the small copy of a player's picture goes."""
+    return picture.with_name(f".{picture.stem}.small")
+
+
 def thumbnail(picture: Path) -> Path:
-    """The small copy of a shipped picture, or else the picture itself."""
-    if picture.is_relative_to(RESOURCES) and (copy := thumbnail_place(picture)).exists():
-        return copy
+    """The small copy of a picture, or else the picture itself."""
+    if picture.is_relative_to(RESOURCES):
+        return copy if (copy := thumbnail_place(picture)).exists() else picture
+    with suppress(OSError):
+        # A picture that someone has replaced by hand is newer than its copy.
+        if (copy := own_thumbnail(picture)).stat().st_mtime >= picture.stat().st_mtime:
+            return copy
     return picture
 
 

@@ -20,7 +20,7 @@ from system import ROOT
 
 # Each function or class, and the places of its sentences among its arguments.
 KEYWORDS: dict[str, tuple[int, ...] | None] = {
-    **dict.fromkeys(("tr", "Refusal", "IllegalAction", "BadSave", "WrongBox", "Stale")),
+    **dict.fromkeys(("tr", "Refusal", "IllegalAction", "BadSave", "WrongBox", "Stale", "TooMany")),
     "trn": (1, 2),
     "require": (2,),
     "require_n": (2, 3),

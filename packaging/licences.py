@@ -109,7 +109,8 @@ def _packages(modules: Iterable[str]) -> Iterator[Notice]:
         files = [
             f
             for f in package.files or ()
-            if ".dist-info" in f.parts[0] and f.name.upper().startswith(("LICEN", "COPYING"))
+            if ".dist-info" in f.parts[0]
+            and (f.name.upper().startswith(("LICEN", "COPYING")) or "licenses" in f.parts)
         ]
         text = "\n".join(_text(Path(str(file.locate()))) for file in files)
         yield (

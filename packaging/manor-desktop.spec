@@ -23,7 +23,7 @@ analysis = Analysis(
     ],
     hiddenimports=["_cffi_backend", "fontpkg_eb_garamond"],
     excludes=[
-        *("PySide6.QtNetwork", "PySide6.QtDBus", "PIL._avif", "ssl", "_hashlib", "bz2", "lzma"),
+        *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_hashlib", "bz2", "lzma"),
         *("numpy", "tkinter", "setuptools", "unittest", "pydoc", "readline", "mypy", "pytest", "cffi"),
     ],
 )

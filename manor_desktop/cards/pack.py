@@ -1,25 +1,53 @@
 """A player's own pack: a folder of KIND/STEM.webp, with labels in pack.json."""
 
-import io
+from __future__ import annotations
+
 import os
+import re
 import shutil
 import zipfile
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec.structs import replace
 
 from manor_desktop.cards.card import Card, Labels, Manifest
 from manor_desktop.cards.shipped import first_deck
-from manor_desktop.cards.sources import free_name
-from manor_desktop.files import RESOURCES, UNREADABLE, rename, replacing, text_of, write_atomically
+from manor_desktop.cards.sources import free_name, natural
+from manor_desktop.files import (
+    UNREADABLE,
+    own_thumbnail,
+    rename,
+    replacing,
+    text_of,
+    write_atomically,
+)
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 VERSION = 2
 KINDS = ("dreams", "characters", "locations", "items")
 MOST_PICTURES = 2000
 LARGEST_MANIFEST = 5_000_000
-_VIGNETTE = RESOURCES / "decor" / "marker.webp"
+# The ending of a picture that is no file, but is made up from its name.
+EMBLEM = ".emblem"
+_ORIGINS = ".origins.json"
+
+
+class Origin(msgspec.Struct, frozen=True):
+    """Where a picture came from. It names the player's own folders, so it is never exported."""
+
+    dropped: bytes
+    name: str
+    size: int
+    page: int
+    turns: int = 0
 
 
 class _Stamp(msgspec.Struct):
@@ -52,8 +80,14 @@ def read_manifest(content: bytes) -> dict[str, Labels]:
         raise Refusal("pack.json is damaged: {reason}", reason=error) from error
     for name, labels in cards.items():
         _check_answers(name, labels)
-    # Only the built-in pack holds Séance cards.
-    return {name: msgspec.structs.replace(labels, form=None) for name, labels in cards.items()}
+    return {
+        name: labels if name.startswith("seances/") else replace(labels, form=None)
+        for name, labels in cards.items()
+    }
+
+
+def write_origins(folder: Path, origins: dict[str, Origin]) -> None:
+    write_atomically(folder / _ORIGINS, msgspec.json.encode(origins))
 
 
 def write_manifest(folder: Path, cards: dict[str, Labels]) -> None:
@@ -62,9 +96,22 @@ def write_manifest(folder: Path, cards: dict[str, Labels]) -> None:
     )
 
 
-def is_obituary(name: str, labels: Labels) -> bool:
-    deck, _, stem = name.partition("/")
-    return deck in DECKS and bool(stem and labels.text) and "/" not in stem
+def fault_of_entry(name: str, labels: Labels) -> Refusal | None:
+    """Why an entry that is not a picture's labels makes no card."""
+    kind, _, stem = name.partition("/")
+    if kind in KINDS:
+        return None
+    if kind not in (*DECKS, "seances") or not stem or re.search(r"[/\\]", stem):
+        return Refusal("“{entry}” in pack.json is no kind of card, so it is left out.", entry=name)
+    if not labels.text.strip():
+        return Refusal("“{entry}” in pack.json has no “text”, so it is left out.", entry=name)
+    if kind == "seances" and not (labels.form and labels.about in DECKS):
+        return Refusal("“{entry}” in pack.json needs a “form” and an “about”.", entry=name)
+    return None
+
+
+def is_written(name: str, labels: Labels) -> bool:
+    return name.partition("/")[0] not in KINDS and not fault_of_entry(name, labels)
 
 
 class Pack:
@@ -89,11 +136,18 @@ class Pack:
 
     def cards(self) -> list[Card]:
         pictures = [
-            path for kind in KINDS for path in sorted((self.folder / kind).glob("[!.]*.webp"))
+            path
+            for kind in (*KINDS, *DECKS)
+            for path in sorted(
+                (self.folder / kind).glob("[!.]*.webp"), key=lambda p: natural(p.stem)
+            )
         ]
-        names = {f"{path.parent.name}/{path.stem}": path for path in pictures}
+        files = {f"{path.parent.name}/{path.stem}": path for path in pictures}
+        names = {name: path for name, path in files.items() if path.parent.name in KINDS}
         names |= {
-            name: _VIGNETTE for name, labels in self._labels.items() if is_obituary(name, labels)
+            name: files.get(name, self.folder / f"{name}{EMBLEM}")
+            for name, labels in self._labels.items()
+            if is_written(name, labels)
         }
         return [
             Card(
@@ -106,14 +160,37 @@ class Pack:
             for name, path in names.items()
         ]
 
+    @property
+    def remarks(self) -> list[Refusal]:
+        return [each for entry in self._labels.items() if (each := fault_of_entry(*entry))]
+
+    def _origins(self) -> dict[str, Origin]:
+        with suppress(OSError, *UNREADABLE):
+            return msgspec.json.decode(
+                (self.folder / _ORIGINS).read_bytes(), type=dict[str, Origin]
+            )
+        return {}
+
+    def origin(self, card: Card) -> Origin | None:
+        return self._origins().get(self._name_of(card))
+
+    def _move_origin(self, card: Card, name: str | None, turns: int = 0) -> None:
+        """With no name, it is forgotten."""
+        if origin := (origins := self._origins()).pop(self._name_of(card), None):
+            moved = {name: replace(origin, turns=(origin.turns + turns) % 4)} if name else {}
+            write_origins(self.folder, origins | moved)
+
     def _name_of(self, card: Card) -> str:
         return card.id.removeprefix(f"{self.name}/")
 
-    def _store(self, changes: dict[str, Labels | None]) -> None:
+    def _check_sound(self) -> None:
         # Afresh, since another running copy may have edited it.
         self._read()
         if self.fault:
             raise self.fault
+
+    def _store(self, changes: dict[str, Labels | None]) -> None:
+        self._check_sound()
         labels = {name: each for name, each in (self._labels | changes).items() if each is not None}
         write_manifest(self.folder, labels)
         self._labels = labels
@@ -128,31 +205,63 @@ class Pack:
     def label(self, card: Card, labels: Labels) -> None:
         self._store({self._name_of(card): labels})
 
-    def write_obituary(self, deck: str, labels: Labels) -> None:
-        self._store({self._free(deck, labels.title): labels})
+    def _paint(self, name: str, picture: Image) -> tuple[int, ...]:
+        # Not at the top, since launching reads packs and needs no Pillow.
+        from manor_desktop.cards.photo import store
+
+        self._check_sound()
+        return store(picture, self.folder / f"{name}.webp")
+
+    def write(self, kind: str, labels: Labels, picture: Image | None = None) -> None:
+        """An obituary card or a Séance question."""
+        name = self._free(kind, labels.title)
+        if picture:
+            labels = replace(labels, palette=self._paint(name, picture))
+        self._store({name: labels})
+
+    def repaint(self, card: Card, picture: Image) -> None:
+        palette = self._paint(name := self._name_of(card), picture)
+        self._store({name: replace(self._labels.get(name, Labels()), palette=palette)})
+        self._move_origin(card, None)
+
+    def add_pictures(self, kind: str, stem: str, pictures: Sequence[Image]) -> int:
+        """They are numbered after the stem."""
+        cards, added = self.cards(), dict[str, Labels | None]()
+        if sum(card.kind in KINDS for card in cards) + len(pictures) > MOST_PICTURES:
+            raise Refusal("There are more than 2,000 pictures, the most that a pack holds.")
+        taken = {card.picture.stem.casefold() for card in cards if card.kind == kind}
+        for number, picture in enumerate(pictures, start=1):
+            taken.add((name := free_name(f"{stem[:40]} {number}", taken)).casefold())
+            added[f"{kind}/{name}"] = Labels(name, palette=self._paint(f"{kind}/{name}", picture))
+        self._store(added)
+        return len(added)
 
     def turn(self, card: Card) -> None:
         """A quarter turn clockwise."""
-        # Not at the top, since launching reads packs and needs no Pillow.
-        from PIL import Image
+        import PIL.Image
 
-        turned = io.BytesIO()
-        with Image.open(card.picture) as picture:
-            picture.transpose(Image.Transpose.ROTATE_270).save(turned, "WEBP", quality=95)
-        write_atomically(card.picture, turned.getvalue())
+        with PIL.Image.open(card.picture) as picture:
+            turned = picture.rotate(-90, expand=True)
+        self._paint(self._name_of(card), turned)
+        self._move_origin(card, self._name_of(card), turns=1)
 
     def sort(self, card: Card, kind: str) -> None:
         name = self._free(kind, card.picture.stem)
         # In this order, a crash in between loses neither picture nor labels.
         self._store({name: self._labels.get(self._name_of(card), Labels())})
         (self.folder / kind).mkdir(exist_ok=True)
-        rename(card.picture, self.folder / f"{name}.webp")
+        rename(card.picture, moved := self.folder / f"{name}.webp")
+        with suppress(FileNotFoundError):
+            rename(own_thumbnail(card.picture), own_thumbnail(moved))
+        self._move_origin(card, name)
         self._store({self._name_of(card): None})
 
     def remove(self, card: Card) -> None:
         self._store({self._name_of(card): None})
-        if card.kind in KINDS:
+        self._move_origin(card, None)
+        if card.picture.suffix != EMBLEM:
             card.picture.unlink()
+            own_thumbnail(card.picture).unlink(missing_ok=True)
 
     def delete(self) -> None:
         """Out of sight first, so that no half pack is ever left."""
@@ -160,12 +269,16 @@ class Pack:
         shutil.rmtree(doomed, ignore_errors=True)
 
     def export(self, target: Path) -> None:
+        """A damaged pack.json goes along as it is, so that someone can yet mend it."""
         self._read()
         with replacing(target) as file, zipfile.ZipFile(file, "w") as archive:
-            archive.writestr("pack.json", msgspec.json.encode(Manifest(VERSION, self._labels)))
-            for card in self.cards():
-                if card.kind in KINDS:
-                    archive.write(card.picture, f"{self._name_of(card)}.webp")
+            if self.fault:
+                archive.write(self.folder / "pack.json", "pack.json")
+            else:
+                archive.writestr("pack.json", msgspec.json.encode(Manifest(VERSION, self._labels)))
+            for kind in (*KINDS, *DECKS):
+                for path in sorted((self.folder / kind).glob("[!.]*.webp")):
+                    archive.write(path, f"{kind}/{path.name}")
 
 
 def installed(packs: Path) -> list[Pack]:

@@ -1,40 +1,17 @@
 """Turning a picture as people really have it into a card's: upright, sRGB, small, no metadata."""
 
 import io
-import warnings
-from functools import cache
-from typing import IO
+from pathlib import Path
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps
+from PIL.ExifTags import Base as Tag
 
+from manor_desktop.cards.palette import palette
+from manor_desktop.files import THUMBNAIL, own_thumbnail, write_atomically
 from manor_desktop.rules import Refusal
 
-MOST_PIXELS = 200_000_000
-LONGEST_SIDE = 1200
+LONGEST_SIDE = 2000
 _PAPER = "#f6efe0"
-
-
-@cache
-def _formats() -> tuple[str, ...]:
-    # Imported here, since launching needs no HEIC.
-    import pillow_heif
-
-    pillow_heif.register_heif_opener()
-    Image.MAX_IMAGE_PIXELS = MOST_PIXELS
-    return "JPEG", "PNG", "WEBP", "HEIF", "GIF", "BMP", "TIFF"
-
-
-def _open(file: IO[bytes]) -> Image.Image:
-    """By its content, whatever its name says. Only the header is read."""
-    try:
-        image = Image.open(file, formats=_formats())
-    except UnidentifiedImageError as error:
-        raise Refusal("It is not a JPEG, PNG, WebP, HEIC, GIF, BMP or TIFF picture.") from error
-    except Image.DecompressionBombError as error:
-        raise Refusal("It has more than 200 megapixels.") from error
-    if image.width * image.height > MOST_PIXELS:
-        raise Refusal("It has more than 200 megapixels.")
-    return image
 
 
 def _eight_bit(image: Image.Image) -> Image.Image:
@@ -43,15 +20,20 @@ def _eight_bit(image: Image.Image) -> Image.Image:
         deep = image if image.mode == "F" else image.convert("I")
         brightest = deep.getextrema()[1]
         assert isinstance(brightest, int | float)
-        tops = (65535,) if image.mode.startswith("I;16") else (1, 255, 65535)
+        # A TIFF may use only 10 or 12 of its 16 bits.
+        (bits, *_) = getattr(image, "tag_v2", {}).get(Tag.BitsPerSample, (16,))
+        tops = (2**bits - 1,) if image.mode.startswith("I;16") else (1, 255, 65535)
         top = next((top for top in tops if brightest <= top), brightest)
-        return deep.point(lambda value: value * (255 / top)).convert("L")
+        grey = deep.point(lambda value: value * (255 / top)).convert("L")
+        if isinstance(clear := image.info.get("transparency"), int):
+            grey.putalpha(deep.point([255 * (value != clear) for value in range(65536)], "L"))
+        return grey
     if image.has_transparency_data and image.mode not in ("RGBA", "LA"):
         return image.convert("RGBA")
     return image.convert("L" if image.mode == "1" else "RGB") if image.mode in ("1", "P") else image
 
 
-def _srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
+def _srgb(image: Image.Image, profile: bytes | None, remarks: list[Refusal]) -> Image.Image:
     cover = image.getchannel("A") if image.mode in ("RGBA", "LA") else None
     colours = image.convert(image.mode.removesuffix("A")) if cover else image
     try:
@@ -60,38 +42,42 @@ def _srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             colours, source, ImageCms.createProfile("sRGB"), outputMode="RGB"
         )
     except (OSError, ImageCms.PyCMSError):
-        # A broken profile is no reason to refuse the picture.
+        remarks.append(Refusal("Its colour profile is broken, so its colours may be a little off."))
         converted = None
     card = Image.new("RGB", image.size, _PAPER)
     card.paste((converted or colours).convert("RGB"), mask=cover)
     return card
 
 
-def develop(file: IO[bytes]) -> Image.Image:
-    """Raises a `Refusal` that gives the reason."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            image = _open(file)
-            image.draft(None, (LONGEST_SIDE * 2, LONGEST_SIDE * 2))
-            image.load()
-            profile, exif = image.info.get("icc_profile"), image.getexif()
-            small = _eight_bit(image)
-            small.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
-            card = _srgb(small, profile)
-            # Of all the metadata only the orientation is passed on, and it is used up here.
-            card.getexif()[0x0112] = exif.get(0x0112, 1)
-            upright = ImageOps.exif_transpose(card)
-            upright.info.clear()
-            return upright
-        except Refusal:
-            raise
-        except Exception as error:
-            # Decoders raise errors of every kind on damaged input.
-            raise Refusal("It is damaged: {reason}", reason=error) from error
+def developed(image: Image.Image, longest: int | None, remarks: list[Refusal]) -> Image.Image:
+    profile, exif = image.info.get("icc_profile"), image.getexif()
+    plain = _eight_bit(image)
+    card = _srgb(shrunk(plain, longest) if longest else plain, profile, remarks)
+    # Of all the metadata only the orientation is passed on, and it is used up here.
+    card.getexif()[Tag.Orientation] = exif.get(Tag.Orientation, 1)
+    upright = ImageOps.exif_transpose(card)
+    upright.info.clear()
+    return upright
+
+
+def shrunk(picture: Image.Image, longest: int) -> Image.Image:
+    if (factor := longest / max(picture.size)) >= 1:
+        return picture
+    width, height = (max(1, round(side * factor)) for side in picture.size)
+    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
 
 
 def encoded(picture: Image.Image) -> bytes:
     file = io.BytesIO()
     picture.save(file, "WEBP", quality=88)
     return file.getvalue()
+
+
+def store(picture: Image.Image, path: Path) -> tuple[int, ...]:
+    """At a card's size, with a thumbnail if it is large. It gives the picture's palette."""
+    picture = shrunk(picture, LONGEST_SIDE)
+    own_thumbnail(path).unlink(missing_ok=True)
+    write_atomically(path, encoded(picture))
+    if (small := shrunk(picture, THUMBNAIL)) is not picture:
+        write_atomically(own_thumbnail(path), encoded(small))
+    return palette(picture)

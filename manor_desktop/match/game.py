@@ -106,6 +106,10 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):
     def options(self, people: int) -> tuple[Option, ...]:
         return ()
 
+    def own_cards_option(self) -> Option | None:
+        """A question that set-up asks only beside the players' own packs."""
+        return None
+
     def pawns(self, people: int) -> int:
         """How many colours the Investigators play."""
         return 0

@@ -1,5 +1,10 @@
 """A game with the computer as Ghost, and a phone's photo in the card library."""
 
+from io import BytesIO
+
+from PIL import Image
+
+from manor_desktop.cards.pages import develop
 from manor_desktop.files import RESOURCES
 from manor_desktop.rules import Seat
 from manor_desktop.rules.domostwo import GhostView, TableView
@@ -53,4 +58,8 @@ def import_photo(hands: Hands) -> None:
     expect(len(library.cards.cards) == 1, "the HEIC picture as a Dream")
     hands.click_row(library.cards, 0)
     hands.look("library")
+    for form in ("AVIF", "PDF"):
+        # Each needs a library of its own, which a build could leave out.
+        Image.new("RGB", (30, 30), "teal").save(file := BytesIO(), form)
+        expect(develop(BytesIO(file.getvalue())).width >= 30, f"to read {form}")
     hands.click(library.back)

@@ -1,7 +1,6 @@
 import io
 import json
 import struct
-import zipfile
 import zlib
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from PIL import Image, ImageCms
 from manor_desktop.cards import Labels, Library
 from manor_desktop.cards.importing import Cancelled, import_pack
 from manor_desktop.cards.pack import Pack
-from manor_desktop.cards.photo import develop
+from manor_desktop.cards.pages import develop
 from manor_desktop.cli import main
 from manor_desktop.rules import Refusal
 
@@ -34,22 +33,6 @@ def saved(image, form="PNG", **options):
 
 def colour_at(image, x=5, y=5):
     return pytest.approx(image.convert("RGB").getpixel((x, y)), abs=12)
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(files, archive=False, **options):
-        source = tmp_path / ("Holiday.zip" if archive else "Holiday")
-        if archive:
-            with zipfile.ZipFile(source, "w", zipfile.ZIP_DEFLATED) as zipped:
-                for name, content in files.items():
-                    zipped.writestr(name, content)
-        for name, content in () if archive else files.items():
-            (source / name).parent.mkdir(parents=True, exist_ok=True)
-            (source / name).write_bytes(content)
-        return import_pack([source], tmp_path / "packs", **options)
-
-    return run
 
 
 def made(tmp_path):
@@ -182,8 +165,8 @@ def test_a_huge_picture_is_refused_by_its_header(side):
 
 def test_eighty_megapixels_import():
     assert develop(io.BytesIO(saved(Image.new("L", (10_000, 8000), 90), "JPEG"))).size == (
-        1200,
-        960,
+        2000,
+        1600,
     )
 
 
@@ -215,7 +198,7 @@ def test_an_edited_pack_reaches_a_friend_whole(run, tmp_path):
     pack.turn(pack.cards()[0])
     pack.remove(pack.cards()[1])
     pack.sort(pack.cards()[0], "items")
-    pack.write_obituary("died", Labels("a/b", text="tripped over <b>Rex</b>."))
+    pack.write("died", Labels("a/b", text="tripped over <b>Rex</b>."))
     pack.export(tmp_path / "Ours.zip")
     assert import_pack([tmp_path / "Ours.zip"], tmp_path / "friend").skipped == []
     item, died = Pack(tmp_path / "friend" / "Ours").cards()

@@ -90,6 +90,8 @@ class Desk:
 
 @pytest.fixture
 def desk(tmp_path):
+    # A hint's outline is teal, and would lie where the table's colour is read.
+    (tmp_path / "settings.json").write_text('{"version": 2, "learnt": ["domostwo-table"]}')
     command = [sys.executable, HERE / "busy_app.py", "--data-dir", tmp_path, "--game", "domostwo"]
     with x_server() as env, running(command, env=env, stdout=subprocess.PIPE) as app:
         desk = Desk(env, app)

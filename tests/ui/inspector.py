@@ -40,7 +40,11 @@ def writing(window):
 
     def mark(painter, box, flags, text):
         widget, ink = painter.device(), painter.pen().color()
-        if text.strip() and any(each.isAncestorOf(widget) for each in layers):
+        if (
+            text.strip()
+            and isinstance(widget, QWidget)
+            and any(each.isAncestorOf(widget) for each in layers)
+        ):
             place = painter.transform().mapRect(painter.boundingRect(box, flags, text))
             place = place.translated(widget.mapTo(window, QPoint())).toRect() & window.rect()
             alpha, size = ink.alphaF() * painter.opacity(), painter.font().pixelSize()

@@ -11,6 +11,7 @@ from manor_desktop.ui.menus.library.browser import Browser
 from manor_desktop.ui.menus.library.importer import Importer
 from manor_desktop.ui.menus.library.label_editor import LabelEditor
 from manor_desktop.ui.menus.library.pack_chooser import PackChooser
+from manor_desktop.ui.menus.library.writers import ObituaryWriter
 from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.widgets.dialogs import Dialog
 from tests.ui.eyes import shown
@@ -103,8 +104,8 @@ def test_a_group_writes_its_own_obituary_cards_and_plays_with_them(hands):
     hands.click(page.kinds["died"])
     for number in range(4):
         hands.click(page.write)
-        hands.see(LabelEditor).fields[0].setText(f"tripped over dog {number}.")
-        hands.click(hands.see(LabelEditor).keep)
+        hands.see(ObituaryWriter).cards[0].field.setText(f"tripped over dog {number}.")
+        hands.click(hands.see(ObituaryWriter).keep)
     hands.app.settings.packs = ["Toys"]
     hands.app.set_up("ouija")
     hands.pause()

@@ -1,9 +1,9 @@
 import miniaudio
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtGui import QFileOpenEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QApplication, QMenu
 
 from manor_desktop.house.camera import Camera
 from manor_desktop.house.picking import seen_at
@@ -75,8 +75,9 @@ def test_the_wheel_zooms_into_a_room_and_out_and_the_arrows_step_between_rooms(l
 
     def roll(notches):
         spot = manor.lens.within(front).project((0.8, 0.8, 0.05))
-        point = QPointF(manor.mapTo(hands.table, QPointF(*spot)))
-        QTest.wheelEvent(hands.table.windowHandle(), point, QPoint(0, 120 * notches))
+        turn = QPoint(), QPoint(0, 120 * notches), Qt.MouseButton.NoButton
+        plainly = Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
+        QApplication.sendEvent(manor, QWheelEvent(QPointF(*spot), QPointF(), *turn, *plainly))
 
     roll(1)
     assert (manor.room, manor.camera.span < Camera().span) == (None, True)

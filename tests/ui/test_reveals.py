@@ -11,7 +11,6 @@ from manor_desktop.ui.games.domostwo.story_scenes import Crime
 from manor_desktop.ui.games.ouija.reply import Reply
 from manor_desktop.ui.games.ouija.steering import Steering
 from manor_desktop.ui.games.ouija.talking_board import PLACES
-from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from tests.games import act, domostwo_match, ouija_match, play, submit
@@ -97,7 +96,8 @@ def test_the_verdict_tells_who_where_and_with_what(launch):
     submit(hands.app.running, move)
     hands.press(Key.Key_Return, Key.Key_Return)
     crime = next(each for each in hands.view(Seat.GHOST).secrets.sets if move.character in each)
-    assert {each.entry.card for each in hands.see(Crime).findChildren(CardButton)} == set(crime)
+    item, place, culprit = (hands.app.library[card].title for card in crime)
+    assert f"Who: {culprit}. Where: {place}. With what: {item}." in shown(hands.see(Crime))
 
 
 def test_dialogs_are_dialogs_and_results_are_announced(launch, monkeypatch):

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from manor_desktop.cards import Library
+from manor_desktop.cards import Library, built_in
 from manor_desktop.files import RESOURCES
 from manor_desktop.house.rooms import ROOM_IDS
 from manor_desktop.match.game import Alternative, Company, Game, Option, Wording
@@ -88,9 +88,24 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
         )
         return (Option("figures", tr("A lone Investigator"), alternatives),) if people == 2 else ()
 
+    def own_cards_option(self) -> Option:
+        alternatives = (
+            Alternative("shuffled", tr("Shuffle our cards in"), tr("They come up like any other.")),
+            Alternative(
+                "always", tr("Always deal our cards"), tr("The first deck fills the other places.")
+            ),
+        )
+        return Option("ours", tr("Our cards"), alternatives)
+
     def set_up(self, box: Library, company: Company, options: Mapping[str, str]) -> Setup:
         two_each = any(each.chosen(options) == "two" for each in self.options(len(company.names)))
-        return ouija_setup(box, company.names, two_each, company.computers)
+        ours = tuple(card.id for card in box.values() if card.own and card.kind in DECKS)
+        if not (ours and self.own_cards_option().chosen(options) == "always"):
+            return ouija_setup(box, company.names, two_each, company.computers)
+        topped_up = Library((*built_in().values(), *box.values()))
+        return replace(
+            ouija_setup(topped_up, company.names, two_each, company.computers), always=ours
+        )
 
     def options_of(self, setup: Setup) -> Mapping[str, str]:
         return {"figures": "two" if setup.two_each else "one"} if setup.people == 2 else {}

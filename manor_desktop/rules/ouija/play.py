@@ -39,10 +39,18 @@ def start(setup: Setup) -> State:
     return State(setup, stock, players)
 
 
+def _pile(deck: Cards, setup: Setup, random: Random) -> list[str]:
+    size, first = setup.pile_size, [card for card in deck if card in setup.always]
+    if not first or len(first) >= size:
+        return random.sample(first or deck, size)
+    rest = random.sample([card for card in deck if card not in first], size - len(first))
+    return random.sample(first + rest, size)
+
+
 def chance(state: State, random: Random) -> actions.Action | None:
     """The move of chance that is due, if any."""
     if state.phase is Phase.DEALING:
-        piles = [random.sample(deck, state.setup.pile_size) for deck in state.setup.decks]
+        piles = [_pile(deck, state.setup, random) for deck in state.setup.decks]
         return actions.Deal(tuple(map(random.choice, piles)), tuple(zip(*piles, strict=True)))
     if state.phase is Phase.SEANCE and not state.pairs:
         return actions.DrawSeance(state.stock.sample(2 * len(state.players), random))

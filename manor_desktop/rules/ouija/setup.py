@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, Record, distinct, require, require_n
+from manor_desktop.rules.core import Cards, IllegalAction, Record, distinct, require, require_n
 from manor_desktop.rules.seats import check_computers
 
 TURNS = 3
@@ -57,7 +57,8 @@ class Question(Record, frozen=True):
 class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
     """`two_each` is the house rule: a lone Investigator has two figures and two Séance draws.
 
-    `computers` are the seats that the computer plays.
+    `computers` are the seats that the computer plays. The cards in `always` are dealt before any
+    others, and are no likelier to be the solution than the rest of their pile.
     """
 
     spirit: str
@@ -67,6 +68,7 @@ class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
     rooms: tuple[str, ...]
     two_each: bool = False
     computers: tuple[int, ...] = ()
+    always: Cards = ()
 
     @property
     def people(self) -> int:
@@ -98,14 +100,22 @@ def check(setup: Setup) -> None:
     require(len(setup.decks) == len(DECKS), "An obituary needs four decks.")
     require(distinct(setup.cards), "A card is in the box twice.")
     require(len(setup.rooms) == ROOMS and distinct(setup.rooms), "The manor has twelve rooms.")
-    smallest = min(map(len, setup.decks))
-    require_n(
-        smallest >= setup.pile_size,
-        "This set-up needs {n} card in each deck, and one has {found}.",
-        "This set-up needs {n} cards in each deck, and one has {found}.",
-        setup.pile_size,
-        found=smallest,
+    size, (who, known, died, left) = setup.pile_size, map(len, setup.decks)
+    short = (
+        IllegalAction("This set-up needs {n} “Who” cards, and has {found}.", n=size, found=who),
+        IllegalAction(
+            "This set-up needs {n} “Known for” cards, and has {found}.", n=size, found=known
+        ),
+        IllegalAction(
+            "This set-up needs {n} “How they died” cards, and has {found}.", n=size, found=died
+        ),
+        IllegalAction(
+            "This set-up needs {n} “Left behind” cards, and has {found}.", n=size, found=left
+        ),
     )
+    for deck, refusal in zip(setup.decks, short, strict=True):
+        if len(deck) < size:
+            raise refusal
     needed = 2 * len(setup.players) + TURNS - 1
     require_n(
         len(setup.seances) >= needed,

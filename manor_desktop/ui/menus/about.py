@@ -29,7 +29,7 @@ class About(Overlay):
             "Nevskiy and Oleg Sidorenko, and of Ouija Manor. Its own code is under the MIT "
             "licence, and its installers under the GNU GPL. It uses Qt and "
             "PySide6 under the GNU LGPL, version 3, and the typeface EB Garamond. It never uses "
-            "the network."
+            "the internet."
         )
         self._credit = Text(self, credit, 34)
         self.licences = Scroll(self, tr("Licences"))

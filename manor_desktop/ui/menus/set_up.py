@@ -121,7 +121,7 @@ class SetUp(Page):
 
     def _choose_packs(self) -> None:
         kinds = {kind for _, kind, _ in self.game.piles(self._setup())}
-        PackChooser(self, kinds, self._refresh).open()
+        PackChooser(self, self.game, kinds, self._refresh).open()
 
     def _lessons(self) -> list[str]:
         return [

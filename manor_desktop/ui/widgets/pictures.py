@@ -10,7 +10,9 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from manor_desktop.cards.pack import EMBLEM
 from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail
+from manor_desktop.ui.widgets.emblem import emblem
 
 WORKERS = ThreadPoolExecutor(2, "pictures")
 _BUDGET = 16_000_000
@@ -28,6 +30,8 @@ def decode(path: Path, longest: int = 10_000) -> QImage:
 
     By Qt, since Pillow takes half as long again and three times the memory.
     """
+    if path.suffix == EMBLEM:
+        return emblem(path.stem, min(longest, 800))
     reader = QImageReader(str(thumbnail(path) if longest <= THUMBNAIL else path))
     reader.setDecideFormatFromContent(True)
     image = reader.read()

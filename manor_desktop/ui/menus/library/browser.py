@@ -1,30 +1,35 @@
 """The card library."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from manor_desktop.cards import Card, Labels
+from manor_desktop.cards import Card, originals
 from manor_desktop.cards.card import FIRST_DECK, SHIPPED
+from manor_desktop.cards.cutting import Box
 from manor_desktop.cards.pack import KINDS, Pack
 from manor_desktop.match.box import dealt
 from manor_desktop.match.saves_folder import Listing
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui.menus.library.card_list import CardList
-from manor_desktop.ui.menus.library.importer import Importer
+from manor_desktop.ui.menus.library.cutter import Cutter
+from manor_desktop.ui.menus.library.importer import WORKER, Importer
 from manor_desktop.ui.menus.library.label_editor import LabelEditor
 from manor_desktop.ui.menus.library.pack_list import PacksModel
+from manor_desktop.ui.menus.library.waiting import Waiting
+from manor_desktop.ui.menus.library.writers import ObituaryWriter, QuestionWriter, Written
 from manor_desktop.ui.models.cards import CardModel
 from manor_desktop.ui.models.rows import Selection
 from manor_desktop.ui.system.locks import editing
 from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.controls import Button, Text
-from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.layouts import Cell, column, row
+from manor_desktop.ui.widgets.dialogs import Dialog, Toast
+from manor_desktop.ui.widgets.layouts import column, row
 from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.page import Page
 from manor_desktop.words import explain, sentences, tr, trn
@@ -32,6 +37,8 @@ from manor_desktop.words import explain, sentences, tr, trn
 
 def kind_name(kind: str) -> str:
     names = tr("Dreams"), tr("Characters"), tr("Locations"), tr("Items")
+    if kind == "seances":
+        return tr("Questions")
     return deck_name(kind) if kind in DECKS else names[KINDS.index(kind)]
 
 
@@ -59,19 +66,29 @@ class Browser(Page):
         self._open.selectionChanged.connect(self._follow_list)
         self._imports = [
             Button(self, tr("Import a folder…"), self._ask_for_folder, primary=True),
-            Button(self, tr("Import pictures or a zip…"), self._ask_for_files),
+            Button(self, tr("Import files…"), self._ask_for_files),
         ]
         self.export = Button(self, tr("Export pack…"), self._ask_to_export, size=26)
         self.delete = Button(self, tr("Remove pack"), self._delete, size=26)
         self.kinds = {
             kind: Button(self, "", partial(self._open_kind, kind), size=25)
-            for kind in (*KINDS, *DECKS)
+            for kind in (*KINDS, *DECKS, "seances")
         }
         self._status = Text(self, size=30, italic=True)
         self.cards = CardList(self, self._shown)
         self.cards.setSelectionModel(self._selection)
         self._selection.selectionChanged.connect(self._refresh_tools)
-        self.write = Button(self, tr("Write a card"), self._write, primary=True, size=26)
+        self.write = Button(
+            self, tr("Write a card"), lambda: self._write([self._kind]), primary=True, size=26
+        )
+        self.write_whole = Button(
+            self, tr("Write an obituary"), partial(self._write, DECKS), size=26
+        )
+        self.rewrite = Button(self, tr("Rewrite"), self._rewrite, size=26)
+        self.cut = Button(self, tr("Cut into cards…"), lambda: self._cut([self._chosen]), size=26)
+        self.crop = Button(
+            self, tr("Crop to fill…"), lambda: self._cut([self._chosen], True), size=26
+        )
         self.turn = Button(self, tr("Turn"), lambda: self._edit(Pack.turn), size=26)
         self.turn.repeats = True
         self.label = Button(self, tr("Name and labels"), self._label, size=26)
@@ -85,7 +102,7 @@ class Browser(Page):
         self._refresh()
 
     def take(self, paths: Sequence[Path]) -> None:
-        Importer(self, paths, self._folder, self._imported).open()
+        Importer(self, paths, self._folder, self._imported, self._cut).open()
 
     def _imported(self, name: str) -> None:
         self.look.settings.packs.append(name)
@@ -97,10 +114,48 @@ class Browser(Page):
             self.take([Path(folder)])
 
     def _ask_for_files(self) -> None:
-        if files := QFileDialog.getOpenFileNames(self, tr("Import pictures or a zip"))[0]:
+        if files := QFileDialog.getOpenFileNames(self, tr("Import pictures, PDFs or a zip"))[0]:
             self.take(list(map(Path, files)))
 
+    def _cut(self, cards: Sequence[str], cropping: bool = False) -> None:
+        """One after another."""
+        if not cards:
+            return
+        card = self.look.library[cards[0]]
+        pack, keep = Pack(self._folder / card.pack), bool(self._warning([card.id]))
+
+        def work(boxes: Sequence[Box]) -> tuple[int, bool]:
+            with editing(folder):
+                return (
+                    originals.crop(pack, card, boxes[0])
+                    if cropping
+                    else originals.cut(pack, card, boxes, keep)
+                )
+
+        def finish(job: Future[tuple[int, bool]]) -> None:
+            if self._attempt(job.result):
+                self._cut(cards[1:])
+                if job.result()[1]:
+                    text = tr("The original has moved or changed, so the smaller copy was used.")
+                    Dialog(self, tr("It may be less sharp"), text).open()
+                elif keep and not cropping:
+                    Toast(self, tr("The whole sheet stays too, since a saved game has dealt it."))
+
+        def start(boxes: Sequence[Box]) -> None:
+            job = WORKER.submit(work, boxes)
+            Waiting(self, tr("Cutting…"), job, partial(finish, job)).open()
+
+        folder = self._folder
+        self._attempt(lambda: Cutter(self, card, cropping, start).open())
+
     def _ask_to_export(self) -> None:
+        if fault := self.look.library.packs[self._pack].fault:
+            text = sentences(explain(fault), tr("A friend would get no labels or written cards."))
+            Dialog(self, tr("Export it all the same?"), text, tr("Export"), self._export).open()
+        else:
+            self._export()
+
+    def _export(self) -> None:
         suggestion = str(Path.home() / f"{self._pack}.zip")
         target = QFileDialog.getSaveFileName(self, tr("Export the pack"), suggestion, "*.zip")[0]
         if target and self._attempt(
@@ -169,15 +224,34 @@ class Browser(Page):
             lambda labels: self._edit(partial(Pack.label, labels=labels)),
         ).open()
 
-    def _write(self) -> None:
-        def store(labels: Labels) -> None:
+    def _open_writer(
+        self, cards: Mapping[str, Card | None], store: Callable[[list[Written]], None]
+    ) -> None:
+        if "seances" in cards:
+            QuestionWriter(self, cards["seances"], store).open()
+        else:
+            ObituaryWriter(self, cards, store).open()
+
+    def _write(self, kinds: Sequence[str]) -> None:
+        def store(written: list[Written]) -> None:
             self._pack = tr("Our obituaries") if self._pack in SHIPPED else self._pack
             self.look.settings.packs.append(self._pack)
-            self._attempt(
-                lambda: Pack(self._folder / self._pack).write_obituary(self._kind, labels)
-            )
+            folder = self._folder / self._pack
+            for each in written:
+                if not self._attempt(partial(Pack(folder).write, *each)):
+                    break
 
-        LabelEditor(self, self._kind, Labels(), store).open()
+        self._open_writer(dict.fromkeys(kinds), store)
+
+    def _rewrite(self) -> None:
+        def store(written: list[Written], pack: Pack, card: Card) -> None:
+            ((_, labels, picture),) = written
+            pack.label(card, labels)
+            if picture:
+                pack.repaint(card, picture)
+
+        card = self.look.library[self._chosen]
+        self._open_writer({card.kind: card}, lambda written: self._edit(partial(store, written)))
 
     def _warning(self, cards: Sequence[str]) -> str:
         listing = self._listing()
@@ -248,23 +322,33 @@ class Browser(Page):
         advice = (
             tr("Click a card to turn, name, sort or remove it.")
             if pack
-            else tr("Drop a folder, a zip or pictures on this window to play with them.")
+            else tr("Drop a folder, a zip, a PDF or pictures on this window to play with them.")
         )
         advice = sentences(advice, tr("A right click magnifies."))
-        self._status.setText(explain(pack.fault) if pack and pack.fault else advice)
+        faults = [] if not pack else [pack.fault] if pack.fault else pack.remarks[:2]
+        self._status.setText(sentences(*map(explain, faults)) or advice)
         self._refresh_tools()
 
     def _refresh_tools(self) -> None:
-        own, is_picture = self._pack not in SHIPPED, self._kind in KINDS
-        self.write.setVisible(not is_picture)
-        for button in (self.export, self.delete, self.label, self.remove):
-            button.setVisible(own)
-        for button in (self.turn, *self.sorts.values()):
-            button.setVisible(own and is_picture)
-        for button in (self.turn, self.label, self.remove, *self.sorts.values()):
-            button.setEnabled(
-                self._selection.hasSelection() and button is not self.sorts.get(self._kind)
-            )
+        pack, is_picture = self.look.library.packs.get(self._pack), self._kind in KINDS
+        own, sound = pack is not None, not (pack and pack.fault)
+        for buttons, shown in (
+            ((self.write,), not is_picture),
+            ((self.write_whole,), self._kind in DECKS),
+            ((self.export, self.delete, self.remove), own),
+            ((self.label,), own and self._kind != "seances"),
+            ((self.rewrite,), own and not is_picture),
+            ((self.turn, self.cut, self.crop, *self.sorts.values()), own and is_picture),
+        ):
+            for button in buttons:
+                button.setVisible(shown)
+        for button in (self.write, self.write_whole):
+            button.setEnabled(sound)
+        chosen = sound and self._selection.hasSelection()
+        for button in (self.turn, self.cut, self.crop, self.label, self.rewrite, self.remove):
+            button.setEnabled(chosen)
+        for kind, button in self.sorts.items():
+            button.setEnabled(chosen and kind != self._kind)
 
     def _lay_out(self) -> None:
         left = column(
@@ -276,14 +360,17 @@ class Browser(Page):
             (row((self.back, 240), 150), 70),
             gap=12,
         )
-        tools: list[Cell] = [(self.write, 190), (self.turn, 120), (self.label, 220)]
-        tools += [*((button, 175) for button in self.sorts.values()), (self.remove, 150)]
+        tools = (
+            (self.write, self.write_whole, self.rewrite, self.label, self.remove),
+            (self.turn, self.cut, self.crop, *self.sorts.values()),
+        )
         right = column(
             14,
             (row(*((button, 170) for button in self.kinds.values()), gap=6), 70),
             (self._status, 64),
-            (self.cards, 790),
-            16,
-            (row(*tools, gap=8), 66),
+            (self.cards, 722),
+            14,
+            *((row(*((button, 200) for button in line), gap=8), 62) for line in tools),
+            gap=4,
         )
         self.setLayout(column(14, (row(40, (left, 390), 30, (right, 1430), 30), 1026), 40))

@@ -59,7 +59,11 @@ class CardList(TileList):
             below = QRectF(box.left(), box.bottom(), box.width(), _CAPTION * unit)
             # Not the model's title, which no Dream has: people need the names of their own.
             theme.write(painter, below, card.title if card.own else "", look.type_size(24))
-        picture = look.pictures.get(card.picture, box.size(), self.viewport())
+        picture = (
+            None
+            if card.labels.form
+            else look.pictures.get(card.picture, box.size(), self.viewport())
+        )
         draw_card(painter, box, card, picture, unit)
         if State.State_Selected in state:
             theme.plate(painter, box, corner_radius(box), None, theme.INK, 9 * unit)

@@ -18,15 +18,21 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import explain, tr, trn
 
-_WORKER = ThreadPoolExecutor(1, "import")
+# One, since the PDF library serves only one thread.
+WORKER = ThreadPoolExecutor(1, "import")
 
 
 class Importer(Overlay):
     def __init__(
-        self, parent: QWidget, paths: Sequence[Path], packs: Path, done: Callable[[str], None]
+        self,
+        parent: QWidget,
+        paths: Sequence[Path],
+        packs: Path,
+        done: Callable[[str], None],
+        cut: Callable[[list[str]], None],
     ) -> None:
         super().__init__(parent)
-        self._done = done
+        self._done, self._cut, self._sheets = done, cut, list[str]()
         self._progress = counts = [0, 0]
         self._stopped = stopped = Event()
 
@@ -36,13 +42,15 @@ class Importer(Overlay):
                 raise Cancelled
             counts[:] = finished, total
 
-        self._import = _WORKER.submit(import_pack, paths, packs, tr("My pictures"), note)
+        self._import = WORKER.submit(import_pack, paths, packs, tr("My pictures"), note)
         self.gone.connect(stopped.set)
         self.title = Text(self, tr("Importing your pictures"), 64, theme.GOLD, theme.CENTRE)
         self.text = Text(self, size=36, align=theme.CENTRE)
         self.skipped = Scroll(self, tr("Files that were left out"))
         self.skipped.hide()
         self.button = Button(self, tr("Cancel"), self.dismiss, Key.Key_Escape, primary=True)
+        self.cut = Button(self, "", self._cut_sheets, primary=True)
+        self.cut.hide()
         self._timer = QTimer(self, interval=60)
         self._timer.timeout.connect(self._poll)
         self._timer.start()
@@ -57,6 +65,10 @@ class Importer(Overlay):
         else:
             self._stopped.set()
             self.button.setEnabled(False)
+
+    def _cut_sheets(self) -> None:
+        self.shut()
+        self._cut(self._sheets)
 
     def _poll(self) -> None:
         self.text.setText(tr("{n} of {all}", n=self._progress[0], all=self._progress[1]))
@@ -75,13 +87,17 @@ class Importer(Overlay):
         except Refusal as refusal:
             self.text.setText(explain(refusal))
             return
-        self.text.setText(
-            tr("These files were left out:") if report.skipped else tr("No pictures were found.")
+        listed = report.skipped + report.remarks
+        heading = (
+            tr("Not everything came out whole:")
+            if report.remarks
+            else tr("These files were left out:")
         )
+        self.text.setText(heading if listed else tr("No pictures were found."))
         self.skipped.setPlainText(
-            "\n".join(f"{name}: {explain(reason)}" for name, reason in report.skipped)
+            "\n".join(f"{name}: {explain(reason)}" for name, reason in listed)
         )
-        self.skipped.setVisible(bool(report.skipped))
+        self.skipped.setVisible(bool(listed))
         if report.imported:
             self.title.setText(
                 trn(
@@ -91,7 +107,20 @@ class Importer(Overlay):
                     pack=report.name,
                 )
             )
-            if not report.skipped:
+            self._sheets = [f"{report.name}/{name}" for name in report.sheets]
+            if self._sheets:
+                self.cut.say(
+                    trn(
+                        "Cut {n} sheet into cards…", "Cut {n} sheets into cards…", len(self._sheets)
+                    )
+                )
+                self.cut.show()
+                self.button.primary = False
+                self.button.say(tr("Not now"))
+                self.rearrange()
+            if not listed and self._sheets:
+                self.text.setText(tr("Some of it looks like a sheet of several cards."))
+            elif not listed:
                 self.text.setText(
                     tr("Sort them into kinds here, and choose the pack when you set up a game.")
                 )
@@ -101,7 +130,8 @@ class Importer(Overlay):
         self.put(self.title, 160, 110, width - 320, 110)
         self.put(self.text, 260, 300, width - 520, 110)
         self.put(self.skipped, 260, 420, width - 520, height - 620)
-        self.put(self.button, width / 2 - 190, height - 160, 380, 76)
+        self.put(self.button, width / 2 - (470 if self._sheets else 190), height - 160, 380, 76)
+        self.put(self.cut, width / 2 - 70, height - 160, 540, 76)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         super().draw(painter, box)

@@ -1,4 +1,4 @@
-"""Naming and labelling a picture, or writing an obituary card."""
+"""Naming and labelling a picture or an obituary card."""
 
 import re
 from collections.abc import Callable
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Labels
 from manor_desktop.rules.ouija import DECKS
+from manor_desktop.ui.menus.library.writers import example, worded
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.controls import Button, Text
@@ -16,15 +17,6 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import sentences, tr
-
-
-def _example(deck: str) -> str:
-    return (
-        tr("For example: Aunt Mabel Crumb, never without a biscuit,"),
-        tr("For example: known for winning every argument,"),
-        tr("For example: tripped over the family dog."),
-        tr("For example: The will leaves everything to the dog."),
-    )[DECKS.index(deck)]
 
 
 class LabelEditor(Overlay):
@@ -39,7 +31,7 @@ class LabelEditor(Overlay):
             else tr("Name and labels")
         )
         first = (
-            (sentences(tr("Its words."), _example(kind)), labels.text)
+            (sentences(tr("Its words."), example(kind)), labels.text)
             if self._written
             else (tr("Name"), labels.title)
         )
@@ -79,6 +71,6 @@ class LabelEditor(Overlay):
         )
         labels = replace(self._labels, title=first, things=things, themes=themes)
         if self._written:
-            labels = replace(labels, title=" ".join(first.split()[:4]).strip(",."), text=first)
+            labels = worded(labels, first)
         self.shut()
         self._store(labels)

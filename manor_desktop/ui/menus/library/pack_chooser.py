@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.card import FIRST_DECK, MIDNIGHT, SHIPPED
+from manor_desktop.match.game import SomeGame
 from manor_desktop.ui.menus.library.pack_list import PacksModel, pack_name
 from manor_desktop.ui.models.rows import Selection
 from manor_desktop.ui.widgets import theme
@@ -16,7 +17,7 @@ from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.lists import TileList
-from manor_desktop.ui.widgets.page import MenuOverlay
+from manor_desktop.ui.widgets.page import MenuOverlay, Tile
 from manor_desktop.words import tr
 
 _SAMPLES = {
@@ -65,7 +66,7 @@ class PackChooser(MenuOverlay):
     """`kinds` are the kinds of card that the game is played with."""
 
     def __init__(
-        self, parent: QWidget, kinds: Collection[str], changed: Callable[[], None]
+        self, parent: QWidget, game: SomeGame, kinds: Collection[str], changed: Callable[[], None]
     ) -> None:
         super().__init__(parent)
         self._changed, library = changed, self.look.library
@@ -93,6 +94,13 @@ class PackChooser(MenuOverlay):
         for name in set(self.look.settings.packs) & set(library.packs):
             self._own.toggle(name)
         self._own.selectionChanged.connect(self._choose_own)
+        self._game, self._option = game.name, game.own_cards_option() if model.rows else None
+        self.ways = {
+            each.value: Tile(
+                self, each.name, each.detail, partial(self._choose_way, each.value), 32
+            )
+            for each in (self._option.alternatives if self._option else ())
+        }
         self.done = Button(self, tr("Done"), self.shut, Key.Key_Escape, primary=True)
         self._lay_out(bool(model.rows))
         self._refresh()
@@ -111,7 +119,11 @@ class PackChooser(MenuOverlay):
             (centred(tiles, 590 * len(self.decks) - 30), 440 if has_own else 560),
             (centred(Text(self, text, 32, align=theme.CENTRE, italic=True), 1500), 90),
         ]
-        lines.append((centred(self.packs, 900), 230) if has_own else 60)
+        own = centred(self.packs, 900)
+        if self.ways:
+            ways = column(*((tile, 108) for tile in self.ways.values()), gap=14)
+            own = centred(row((self.packs, 800), (ways, 560), gap=30), 1390)
+        lines.append((own, 230) if has_own else 60)
         self.setLayout(column(*lines, (centred(self.done, 380), 76), 30, gap=14))
 
     def _store(self, among: Collection[str], chosen: Collection[str]) -> None:
@@ -124,6 +136,12 @@ class PackChooser(MenuOverlay):
         leave_out = self.decks[names].isChecked() and self._own.hasSelection()
         self._store(self._offered, () if leave_out else names)
 
+    def _choose_way(self, value: str) -> None:
+        if self._option:
+            self.look.settings.choose(self._game, self._option.key, value)
+        self._refresh()
+        self._changed()
+
     def _choose_own(self) -> None:
         self._store(self.look.library.packs, [pack.name for pack in self._own.rows])
 
@@ -133,3 +151,6 @@ class PackChooser(MenuOverlay):
             chosen = {FIRST_DECK}
         for names, tile in self.decks.items():
             tile.choose(set(names) == chosen)
+        stored = self.look.settings.options_for(self._game)
+        for value, way in self.ways.items():
+            way.choose(bool(self._option and self._option.chosen(stored) == value))

@@ -28,7 +28,9 @@ class PacksModel(RowModel[PackRow]):
         self.count_again()
 
     def count_again(self) -> None:
-        counts = Counter(card.pack for card in self._library.values() if not card.labels.form)
+        counts = Counter(
+            card.pack for card in self._library.values() if card.own or not card.labels.form
+        )
         self.assign(PackRow(name, counts[name]) for name in (*self._shipped, *self._library.packs))
 
     def key(self, row: PackRow) -> str:

@@ -49,9 +49,11 @@ def qapp_cls():
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def launch(qtbot, tmp_path, monkeypatch):
     """Starts the app, optionally on a match, and gives the hands that play it."""
     running = []
+    # Whoever turns phones on, a monkey included, serves only on loopback.
+    monkeypatch.setattr("manor_desktop.ui.phones.page.addresses", lambda: ["127.0.0.1"])
 
     def close():
         while running:

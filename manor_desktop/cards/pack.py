@@ -106,7 +106,11 @@ def fault_of_entry(name: str, labels: Labels) -> Refusal | None:
     if not labels.text.strip():
         return Refusal("“{entry}” in pack.json has no “text”, so it is left out.", entry=name)
     if kind == "seances" and not (labels.form and labels.about in DECKS):
-        return Refusal("“{entry}” in pack.json needs a “form” and an “about”.", entry=name)
+        return Refusal(
+            "“{entry}” in pack.json needs a “form”, and an “about” of exactly who, known, died "
+            "or left.",
+            entry=name,
+        )
     return None
 
 

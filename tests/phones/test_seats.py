@@ -80,6 +80,18 @@ def test_a_phone_does_not_give_a_result_away_before_the_table(launch, make):
     assert client.screen().title == "You all win!"
 
 
+def test_nor_while_the_curtain_holds_the_table_back(launch):
+    match, move = test_reveals.right_accusation()
+    hands = with_phones(launch(match, one_monitor=True))
+    client = Client(hands).join("Ann")
+    hands.app.monitors.set_curtain(True)
+    submit(hands.app.running, move)
+    assert (hands.table.overlays, client.screen().tabs[0].parts[0].title) == (
+        [],
+        "Look at the table",
+    )
+
+
 def test_the_code_alone_gives_no_seat_and_no_picture(hands):
     ghost, stranger = Client(hands).join("Gus"), Client(hands)
     secret = ghost.screen()

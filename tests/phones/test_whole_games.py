@@ -26,9 +26,8 @@ from tests.ui.inspector import Inspector
 
 
 @pytest.fixture
-def seat(launch, chromium, monkeypatch):
+def seat(launch, chromium):
     """Through set-up, as a group would. Those not named stay at the table."""
-    monkeypatch.setattr("manor_desktop.ui.phones.page.addresses", lambda: ["127.0.0.1"])
     handsets = []
 
     def start(game, people, names, one_monitor):

@@ -122,7 +122,7 @@ class PhoneDesk(QObject):
         self._soon.stop()
         running, self._awake = self._playing(), self.reception.awake
         if self.server:
-            self.server.show(self.reception.showings(bool(running and running.telling)))
+            self.server.show(self.reception.showings(bool(running and running.at_table.telling)))
         self.changed.emit()
 
     def _follow(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -138,6 +139,13 @@ class TablePresenter(Presenter):
     def held_up(self) -> bool:
         """By a reveal or by something that the table has open, rather than by the curtain."""
         return bool(self._waiting) and not self.covered
+
+    @property
+    def telling(self) -> bool:
+        """Whether the game has a result that the table has yet to see, even behind the curtain."""
+        views = filter(None, (self._told, *(update.table for update in self._waiting)))
+        untold = any(self._reveals(before, after) for before, after in pairwise(views))
+        return self.revealing or bool(self._to_tell) or untold
 
     def receive(self, update: Update) -> None:
         self._waiting.append(update)

@@ -190,11 +190,6 @@ class RunningGame(QObject):
         self.referee.publish()
         self.at_table.redraw()
 
-    @property
-    def telling(self) -> bool:
-        """Whether the table has yet to show a result that the game already has."""
-        return self.at_table.revealing or self.at_table.held_up
-
     def _seat_ghost(self) -> None:
         """Whoever comes to the Ghost's window finds the veil down."""
         needed = GHOST_SEAT in self.referee.seats_of(self.at_ghost)

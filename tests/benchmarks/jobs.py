@@ -97,13 +97,13 @@ class Jobs:
         self._settle()
 
     def deal(self):
-        """From the click to the last card's picture, with the cards free to be still landing."""
+        """From the click to the last card's picture, with the opening skipped."""
         self.app.settings.people = 7
         self.app.settings.choose("domostwo", "difficulty", "very-hard")
         self.app.set_up("domostwo")
         wait(1000)
         button, start = self.table.page.start, time.perf_counter()
-        stalls = timed(lambda _: button.click(), 1)
+        stalls = timed(lambda _: (button.click(), self.table.shut_overlays()), 1)
         while len(stalls) < 3 or self.table.look.pictures.loading:
             stalls += timed(lambda _: self.qt.processEvents(), 1)
             time.sleep(0.001)

@@ -12,7 +12,6 @@ from shiboken6 import isValid
 
 from manor_desktop.cards.pack import EMBLEM
 from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail
-from manor_desktop.ui.widgets.emblem import emblem
 
 WORKERS = ThreadPoolExecutor(2, "pictures")
 _BUDGET = 16_000_000
@@ -31,6 +30,9 @@ def decode(path: Path, longest: int = 10_000) -> QImage:
     By Qt, since Pillow takes half as long again and three times the memory.
     """
     if path.suffix == EMBLEM:
+        # Not at the top, since the first picture is decoded while the type is still loading.
+        from manor_desktop.ui.widgets.emblem import emblem
+
         return emblem(path.stem, min(longest, 800))
     reader = QImageReader(str(thumbnail(path) if longest <= THUMBNAIL else path))
     reader.setDecideFormatFromContent(True)

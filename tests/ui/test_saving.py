@@ -295,7 +295,7 @@ def test_two_running_copies_keep_each_others_settings(tmp_path):
 
 def test_two_running_copies_keep_each_others_pack_edits(tmp_path):
     one, other = Pack(tmp_path), Pack(tmp_path)
-    one.write_obituary("died", Labels("Dog", text="tripped."))
-    other.write_obituary("died", Labels("Dog", text="fell."))
-    one.write_obituary("who", Labels("Mabel", text="Aunt Mabel,"))
+    one.write("died", Labels("Dog", text="tripped."))
+    other.write("died", Labels("Dog", text="fell."))
+    one.write("who", Labels("Mabel", text="Aunt Mabel,"))
     assert [card.text for card in Pack(tmp_path).cards()] == ["tripped.", "fell.", "Aunt Mabel,"]

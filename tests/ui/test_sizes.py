@@ -26,9 +26,11 @@ each_monitor = pytest.mark.parametrize(
 def on_monitor(launch, match, size):
     hands = launch(match, one_monitor=True)
     hands.app.running._hints[hands.table].learn()
+    # A full-screen window would keep its monitor's size, and clicks would fall outside it.
+    hands.table.showNormal()
     hands.table.setFixedSize(*size)
     hands.pause()
-    assert hands.table.size().toTuple() == size
+    assert hands.table.size().toTuple() == hands.table.windowHandle().size().toTuple() == size
     return hands
 
 

@@ -73,6 +73,7 @@ def main(arguments: list[str]) -> None:
         case ["associate"]:
             set_up("meaning")
             run(PYTHON, "packaging/art/associate.py")
+            run(PYTHON, "packaging/art/likenesses.py")
         case ["installer", ("windows" | "macos" | "linux") as system]:
             install_packages(*QT_LIBRARIES)
             set_up("freeze")

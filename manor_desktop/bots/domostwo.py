@@ -10,7 +10,8 @@ from manor_desktop.bots.meaning import colour_likeness, commonness, of_card, rea
 from manor_desktop.cards import Library
 from manor_desktop.rules import domostwo as rules
 from manor_desktop.rules.core import Cards
-from manor_desktop.rules.domostwo import Board, Difficulty, GhostView, Phase, TableView
+from manor_desktop.rules.domostwo import Board, Difficulty, GhostView, NewHands, Phase, TableView
+from manor_desktop.words.common import Reasons
 
 _SURENESS = 4.0
 _UNFITTING = 0.4
@@ -69,7 +70,7 @@ def best_gift(
 def _open(view: TableView, board: Board | None) -> list[str]:
     """The cards that this Investigator, or in stage two the table, has not ruled out."""
     colour = board.colour if board else None
-    laid = view.tableau[len(board.found) if board else -1]
+    laid = view.tableau[board.step if board else -1]
     return [card for card in laid if all(miss.colour != colour for miss in view.misses(card))]
 
 
@@ -94,16 +95,19 @@ def ghost(view: GhostView, library: Library, random: Random) -> rules.Action | N
     for board, secret in zip(table.boards, view.secrets.sets, strict=True):
         if board.waiting:
             chance, gift = best_gift(
-                library, hand, secret[len(board.found)], _open(table, board), board.dreams
+                library, hand, secret[board.step], _open(table, board), board.dreams
             )
             options.append((chance, rules.Give(board.colour, gift)))
     # Whoever the hand suits best goes first, so that the others get fresh cards.
     chance, action = max(options, key=lambda option: option[0])
-    poor = chance < (0.8 if table.difficulty == Difficulty.EASY else 0.5)
+    daily = table.house.new_hands == NewHands.DAILY or (
+        table.house.new_hands is None and table.difficulty == Difficulty.EASY
+    )
+    poor = chance < (0.8 if daily else 0.5)
     return rules.Exchange() if poor and table.exchanges_left else action
 
 
-def opinion(view: TableView, board: Board | None, library: Library) -> tuple[str, tuple[str, ...]]:
+def opinion(view: TableView, board: Board | None, library: Library) -> tuple[str, Reasons]:
     """The likeliest card for a board, or with None the likeliest culprit, and why."""
     dreams, unfitting = (board.dreams, ()) if board else _shared(view)
     chances = beliefs(library, _open(view, board), dreams, unfitting)
@@ -111,7 +115,7 @@ def opinion(view: TableView, board: Board | None, library: Library) -> tuple[str
     return card, why(library, dreams, card)
 
 
-def why(library: Library, dreams: Cards, card: str) -> tuple[str, ...]:
+def why(library: Library, dreams: Cards, card: str) -> Reasons:
     return reasons([of_card(library[dream]) for dream in dreams], of_card(library[card]))
 
 

@@ -1,5 +1,6 @@
 """How strongly one card suggests another: by its things and themes, its gist and its colours."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from manor_desktop.cards.palette import NAMES, palette
 from manor_desktop.cards.shipped import first_deck, midnight
 from manor_desktop.files import RESOURCES
 from manor_desktop.house.rooms import Thing
+from manor_desktop.words.common import Reasons
 
 TABLE = RESOURCES / "cards" / "associations.json"
 
@@ -45,6 +47,8 @@ class Impression:
     # Every word that its own words bring to mind, and how strongly.
     echoes: dict[str, float]
     at_midnight: bool
+    # The words that name things, each with its label as it was written.
+    things: dict[str, str]
 
 
 def _impression(
@@ -52,9 +56,13 @@ def _impression(
 ) -> Impression:
     table, places = _table()
     words: dict[str, float] = {}
+
+    def known_as(word: str) -> str:
+        return word if word in places or word[:-1] not in places else word.removesuffix("s")
+
     for listed, weight in lists:
         for rank, word in enumerate(listed):
-            known = word if word in places or word[:-1] not in places else word.removesuffix("s")
+            known = known_as(word)
             words[known] = max(words.get(known, 0), weight / (1 + 0.13 * rank))
     echoes = dict(words)
     for word, weight in words.items():
@@ -70,6 +78,7 @@ def _impression(
         tuple(sqrt(share / total) for share in shares),
         echoes,
         name in midnight(),
+        {known_as(word): word for word in lists[0][0]},
     )
 
 
@@ -121,15 +130,20 @@ def commonness(meant: Impression) -> float:
     return sum(suggests.__wrapped__(dream, meant) for dream in dreams) / len(dreams)
 
 
-def reasons(clues: list[Impression], meant: Impression) -> tuple[str, ...]:
-    """The one or two things or colours in the clues that lead most to a card."""
-    strengths: dict[str, float] = {}
+def reasons(clues: list[Impression], meant: Impression) -> Reasons:
+    """What in the clues leads most to a card. A faint link counts only if there is no other."""
+    things: Counter[str] = Counter()
+    ideas: Counter[str] = Counter()
     for clue in clues:
-        shared = [
-            (0.5 * a * b, name)
-            for a, b, name in zip(clue.colours, meant.colours, NAMES, strict=False)
-        ]
-        for strength, word in (*_links(clue, meant), *shared):
-            strengths[word] = strengths.get(word, 0) + strength
-    best = sorted(strengths, key=strengths.__getitem__, reverse=True)[:2]
-    return tuple(word for word in best if strengths[word] > 0.05)
+        for word, weight in clue.words.items():
+            strength = round(1000 * weight**0.5 * meant.echoes.get(word, 0))
+            (things if word in clue.things else ideas)[clue.things.get(word, word)] += strength
+    shares = zip(*(each.colours for each in (meant, *clues)), strict=False)
+    colours = {name: min(each) for name, each in zip(NAMES, shares, strict=False)}
+    colour = max(colours, key=colours.__getitem__, default="")
+    ranked = things.most_common(2)
+    return Reasons(
+        tuple(thing for thing, strength in ranked if strength > max(50, ranked[0][1] / 2)),
+        next((idea for idea, strength in ideas.most_common(1) if strength > 150), ""),
+        colour if colours.get(colour, 0) > 0.45 else "",
+    )

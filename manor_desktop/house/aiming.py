@@ -1,6 +1,6 @@
 """Moving an aim or a miniature by keys, in the directions of the room's usual view."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from manor_desktop.house.geometry import Point
 from manor_desktop.house.picking import cast, usual_lens
@@ -22,8 +22,9 @@ def _nearest_that_way(room: Room, start: Point, way: Way, points: Iterable[Point
     return min(costs, key=costs.__getitem__, default=start)
 
 
-def next_thing(room: Room, aim: Point, way: Way) -> Point:
-    return _nearest_that_way(room, aim, way, (thing.at for thing in room.things))
+def next_thing(room: Room, aim: Point, way: Way, sheets: Collection[str] = ()) -> Point:
+    shown = (thing.at for thing in room.things if thing.name not in sheets)
+    return _nearest_that_way(room, aim, way, shown)
 
 
 def next_spot(room: Room, stand: Spot, way: Way) -> Spot:

@@ -19,7 +19,7 @@ class Hit:
 
 
 @cache
-def _map_of_things(place: Room) -> Image.Image:
+def map_of_things(place: Room) -> Image.Image:
     with Image.open(place.file("-things.png")) as image:
         return image.copy()
 
@@ -31,7 +31,7 @@ def cast(place: Room, eye: Point, ray: Point) -> Hit | None:
     met = [(hit, face.patch) for face in faces if (hit := face.hit(eye, ray))]
     for (distance, u, v), (left, top, width, height) in sorted(met):
         spot = int((left + u * width) * MAP), int((top + v * height) * MAP)
-        value = _map_of_things(place).getpixel(spot)
+        value = map_of_things(place).getpixel(spot)
         if isinstance(value, int) and value:
             thing = place.things[value - FIRST_THING] if value >= FIRST_THING else None
             x, y, z = (round(min(1.0, max(0.0, part)), 4) for part in add(eye, ray, distance))

@@ -23,6 +23,8 @@ class Shot:
     aim: Point | None = None
     # From the whole room at 0, to a close look at the aim at 1.
     closeness: float = 0
+    sheets: tuple[str, ...] = ()
+    bare: bool = False
 
     def hit(self, x: float, y: float) -> Hit | None:
         """At those shares of its width and height."""

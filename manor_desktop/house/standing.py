@@ -58,13 +58,21 @@ def _things_at(room: Room, points: Iterable[tuple[float, float]]) -> set[Thing]:
     return {hit.thing for hit in hits if hit and hit.thing}
 
 
+def _height(room: Room, spot: Spot) -> float:
+    return usual_lens(room).scale((*spot, FIGURE_HEIGHT / 2)) * FIGURE_HEIGHT
+
+
+def shoulder(room: Room, spot: Spot, aim: Point) -> tuple[float, float]:
+    """Where the raised arm starts, in the usual view of the room."""
+    lens, height = usual_lens(room), _height(room, spot)
+    x, y = lens.project((*spot, 0))
+    return x + copysign(SHOULDER_ASIDE, lens.project(aim)[0] - x) * height, y - SHOULDER_UP * height
+
+
 def under_fingertip(room: Room, spot: Spot, aim: Point) -> set[Thing]:
     """What the end of the raised arm covers, in the usual view of the room."""
-    lens = usual_lens(room)
-    (x, y), end = lens.project((*spot, 0)), lens.project(aim)
-    height = lens.scale((*spot, FIGURE_HEIGHT / 2)) * FIGURE_HEIGHT
-    x, y = x + copysign(SHOULDER_ASIDE, end[0] - x) * height, y - SHOULDER_UP * height
-    reach = ARM * height / max(1e-6, dist((x, y), end))
+    (x, y), end = shoulder(room, spot, aim), usual_lens(room).project(aim)
+    reach = ARM * _height(room, spot) / max(1e-6, dist((x, y), end))
     along = (reach * share for share in (0.8, 0.9, 1))
     return _things_at(room, ((x + (end[0] - x) * by, y + (end[1] - y) * by) for by in along))
 

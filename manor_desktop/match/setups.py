@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from manor_desktop.cards import Library
+from manor_desktop.cards.likenesses import likeness
 from manor_desktop.house.rooms import ROOM_IDS
 from manor_desktop.rules import domostwo, ouija
 
@@ -29,7 +30,11 @@ def domostwo_setup(
 
 
 def ouija_setup(
-    library: Library, names: Sequence[str], two_each: bool = False, computers: tuple[int, ...] = ()
+    library: Library,
+    names: Sequence[str],
+    two_each: bool = False,
+    computers: tuple[int, ...] = (),
+    difficulty: ouija.Difficulty = ouija.Difficulty.EASY,
 ) -> ouija.Setup:
     questions = [
         ouija.Question(card.id, card.labels.form, card.labels.digits)
@@ -37,6 +42,15 @@ def ouija_setup(
         if card.labels.form
     ]
     decks = tuple(map(library.of_kind, ouija.DECKS))
+    levelled = () if difficulty == ouija.Difficulty.EASY else decks
     return ouija.Setup(
-        names[0], tuple(names[1:]), decks, tuple(questions), ROOM_IDS, two_each, computers
+        names[0],
+        tuple(names[1:]),
+        decks,
+        tuple(questions),
+        ROOM_IDS,
+        two_each,
+        computers,
+        difficulty=difficulty,
+        likenesses=tuple(likeness(library[card], difficulty) for deck in levelled for card in deck),
     )

@@ -35,6 +35,13 @@ class Colour(StrEnum):
     PURPLE = "purple"
 
 
+class Difficulty(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    VERY_HARD = "very-hard"
+
+
 class Opinion(StrEnum):
     LIKELY = "likely"
     RULED_OUT = "ruled-out"
@@ -119,6 +126,19 @@ def replaced(things: tuple[T, ...], index: int, thing: T) -> tuple[T, ...]:
     return (*things[:index], thing, *things[index + 1 :])
 
 
+def freshness(card: str, seen: Cards) -> float:
+    """A card's weight in a draw. It falls for each time that it is among those just seen."""
+    return 0.25 ** seen.count(card)
+
+
+def draw(cards: Cards, count: int, random: Random, seen: Cards = ()) -> list[str]:
+    """So many different cards, in no telling order."""
+    if not seen:
+        return random.sample(cards, count)
+    race = sorted(cards, key=lambda card: random.expovariate(freshness(card, seen)))
+    return random.sample(race[:count], count)
+
+
 class Stock(Record, frozen=True):
     """A face-down deck and its discards. It has no order: each draw is a move of chance."""
 
@@ -131,8 +151,8 @@ class Stock(Record, frozen=True):
     def discard(self, cards: Cards) -> "Stock":
         return Stock(self.deck, self.discards + cards)
 
-    def sample(self, wanted: int, random: Random) -> Cards:
-        first = random.sample(self.deck, min(wanted, len(self.deck)))
+    def sample(self, wanted: int, random: Random, seen: Cards = ()) -> Cards:
+        first = draw(self.deck, min(wanted, len(self.deck)), random, seen)
         return (*first, *random.sample(self.discards, self.available(wanted) - len(first)))
 
     def take(self, cards: Cards) -> "Stock":

@@ -39,7 +39,7 @@ def play_alone(hands: Hands) -> None:
             hands.click(page.suspects.button(secrets.culprit or ""))
         else:
             for board, secret in zip(hands.knows(TableView).boards, secrets.sets, strict=True):
-                hands.click(page.tableau[len(board.found)].button(secret[len(board.found)]))
+                hands.click(page.tableau[board.step].button(secret[board.step]))
         hands.click(page.main)
         hear_signs(hands, "alone-signs")
     hands.click(hands.see(Ending).debrief)

@@ -83,7 +83,7 @@ def _guess(hands: Hands, wrong: bool) -> None:
     for index, board in enumerate(view.boards):
         if not board.seeks:
             continue
-        step = len(board.found)
+        step = board.step
         card = sets[index][step]
         if wrong and index == 0:
             card = next(other for other in view.tableau[step] if other != card)

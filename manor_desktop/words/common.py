@@ -1,10 +1,10 @@
 """Names and sentences that every game may use."""
 
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from manor_desktop.rules.core import Colour
 from manor_desktop.rules.ouija import Form
-from manor_desktop.words.translation import listed, tr
+from manor_desktop.words.translation import sentences, tr
 
 
 def colour_name(colour: Colour) -> str:
@@ -18,11 +18,44 @@ def computer_name(seat: int) -> str:
     return names[(seat - 1) % len(names)]
 
 
-def because(reasons: Sequence[str], title: str) -> str:
-    """A computer player's reason for a card."""
-    if not reasons:
+class Reasons(NamedTuple):
+    """Why one picture suggests another: up to two things in it, an idea, and a shared colour."""
+
+    things: tuple[str, ...] = ()
+    idea: str = ""
+    colour: str = ""
+
+
+def _lesser_reason(reasons: Reasons) -> str:
+    if reasons.idea and not reasons.things:
+        return tr("The word that comes to mind is “{idea}”.", idea=tr(reasons.idea))
+    if not reasons.colour:
+        return ""
+    if reasons.things:
+        return tr("There is a lot of {colour} in both, too.", colour=tr(reasons.colour))
+    return tr("There is a lot of {colour} in both.", colour=tr(reasons.colour))
+
+
+def _naming(reasons: Reasons, one: str, two: str) -> str:
+    things = dict(zip(("thing", "other"), map(tr, reasons.things), strict=False))
+    return sentences(("", one, two)[len(things)].format(**things), _lesser_reason(reasons))
+
+
+def because(reasons: Reasons, title: str) -> str:
+    """A computer Investigator's reason for a card."""
+    one, two = (
+        tr("The {thing} made me think of it."),
+        tr("The {thing} and the {other} made me think of it."),
+    )
+    if not any(reasons):
         return tr("I can only guess: {card}.", card=title)
-    return tr("{card}. What made me think of it: {reasons}.", card=title, reasons=listed(reasons))
+    return sentences(tr("{card}, I think.", card=title), _naming(reasons, one, two))
+
+
+def intended(reasons: Reasons) -> str:
+    """What a computer Ghost meant by a gift."""
+    one = tr("I hoped that you would notice the {thing}.")
+    return _naming(reasons, one, tr("I hoped that you would notice the {thing} and the {other}."))
 
 
 def quoted(name: str, words: str) -> str:

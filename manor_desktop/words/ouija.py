@@ -1,7 +1,9 @@
 """The names of things in Ouija Manor."""
 
+from collections.abc import Collection
+
 from manor_desktop.rules.ouija import SYMBOLS, Figure, TableView
-from manor_desktop.words.translation import tr
+from manor_desktop.words.translation import tr, trn
 
 
 def figure_name(figure: Figure) -> str:
@@ -16,6 +18,31 @@ def answer_words(answer: str) -> str:
         *(tr("Flame"), tr("Drop"), tr("Leaf"), tr("Paw"), tr("Coin"), tr("Wheel")),
     )
     return (names | dict(zip(SYMBOLS, symbols, strict=True))).get(answer, answer)
+
+
+def thing_name(name: str, sheets: Collection[str]) -> str:
+    return tr("a dust sheet") if name in sheets else tr(name)
+
+
+def how_many_right(view: TableView, turn: int) -> str:
+    """Of that turn's refused easel, if the house rule tells it."""
+    if turn >= len(view.counts):
+        return ""
+    if not (count := view.counts[turn]):
+        return tr("None of these is right.")
+    return trn("{n} of these is right.", "{n} of these are right.", count)
+
+
+def knock_warning(view: TableView) -> str:
+    if view.bare_arms:
+        return tr("The table will see only the arm, with no beam or ring. It is final.")
+    return tr("The table will see this pose, and it is final.")
+
+
+def sending_note(view: TableView) -> str:
+    if view.house.open_seance:
+        return tr("It goes to the Spirit. The other is discarded.")
+    return tr("It goes to the Spirit face down. The other is discarded face up.")
 
 
 def turn_name(turn: int) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import product
 from math import exp, prod
 
-from manor_desktop.bots.ouija.spirit import hint, pointed_at, telling, true_answer
+from manor_desktop.bots.ouija.sight import taken_for, uncovered
+from manor_desktop.bots.ouija.spirit import hint, telling, true_answer
 from manor_desktop.cards import Library
-from manor_desktop.house.rooms import ROOM_IDS, room
+from manor_desktop.house.rooms import ROOM_IDS
 from manor_desktop.rules import ouija as rules
 from manor_desktop.rules.core import Cards
 from manor_desktop.rules.ouija import DECKS, Clue, Figure, Phase, PlayerView, TableView
@@ -22,13 +23,15 @@ def answered(view: PlayerView) -> dict[int, str]:
     }
 
 
-def _likelihoods(library: Library, clue: Clue, cards: list[str]) -> dict[str, float]:
-    """For each card, the chance that a Spirit who meant it would pick that thing in that room."""
-    things, chosen = room(clue.room).things, pointed_at(clue)
-    odds = {
-        card: {thing: exp(2.5 * hint(library, thing, card)) for thing in things} for card in cards
-    }
-    return {card: odds[card][chosen] / sum(odds[card].values()) for card in cards}
+def _likelihoods(library: Library, clue: Clue, table: TableView) -> dict[str, float]:
+    """For each card, the chance that a Spirit who meant it would point so in that room."""
+    things, taken = uncovered(clue.room, table.sheets), taken_for(clue, table.sheets)
+
+    def chance(card: str) -> float:
+        odds = {thing: exp(2.5 * hint(library, thing, card)) for thing in things}
+        return sum(odds[thing] * each for thing, each in taken.items()) / sum(odds.values())
+
+    return {card: chance(card) if taken else 1 for row in table.rows for card in row}
 
 
 def _agreement(library: Library, card: str, question: str, answer: str) -> float:
@@ -44,9 +47,11 @@ def beliefs(views: Sequence[PlayerView], library: Library) -> dict[Cards, float]
     """The chance of each obituary. After a séance the players tell each other what they passed."""
     table = views[0].table
     cards = [card for row in table.rows for card in row]
-    clues = [_likelihoods(library, clue, cards) for clue in table.clues]
+    clues = [_likelihoods(library, clue, table) for clue in table.clues]
     fits = dict.fromkeys(cards, 1.0)
-    for turn, question in (pair for view in views for pair in answered(view).items()):
+    known = {turn: each.question for turn, each in enumerate(table.seances) if each.question}
+    known |= {turn: question for view in views for turn, question in answered(view).items()}
+    for turn, question in known.items():
         for row in table.rows:
             card = row[DECKS.index(library[question].labels.about)]
             fits[card] *= _agreement(library, card, question, table.seances[turn].answer or "")
@@ -55,6 +60,10 @@ def beliefs(views: Sequence[PlayerView], library: Library) -> dict[Cards, float]
         * prod(sum(map(clue.__getitem__, obituary)) for clue in clues)
         for obituary in product(*map(sorted, zip(*table.rows, strict=True)))
         if obituary not in table.refused
+        and all(
+            len(set(obituary) & set(easel)) == count
+            for easel, count in zip(table.refused, table.counts, strict=False)
+        )
     }
     total = sum(odds.values())
     return {obituary: odd / total for obituary, odd in odds.items()}
@@ -83,8 +92,11 @@ def _best_room(view: PlayerView, library: Library) -> str:
         apart = (
             doubt
             * max(
-                telling(library, thing, card, [c for c in doubts if c != card])
-                for thing in room(name).things
+                (
+                    telling(library, thing, card, [c for c in doubts if c != card])
+                    for thing in uncovered(name, view.table.sheets)
+                ),
+                default=-1,
             )
             for card, doubt in doubts.items()
         )

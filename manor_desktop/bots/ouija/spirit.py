@@ -1,26 +1,23 @@
 """The computer as Spirit."""
 
+from collections.abc import Sequence
 from itertools import permutations
-from math import dist
+
+import msgspec
 
 from manor_desktop.bots.meaning import of_card, of_thing, suggests
+from manor_desktop.bots.ouija.sight import pointed_at, uncovered
 from manor_desktop.cards import Library
-from manor_desktop.house.picking import seen_at
+from manor_desktop.files import RESOURCES
 from manor_desktop.house.rooms import Thing, room
 from manor_desktop.house.standing import spot_for
 from manor_desktop.rules import ouija as rules
-from manor_desktop.rules.ouija import DECKS, Clue, Form, Phase, Question, SpiritView
+from manor_desktop.rules.core import Cards
+from manor_desktop.rules.ouija import DECKS, Form, Phase, Question, SpiritView
 
+_WORDS = RESOURCES / "cards" / "answer-words.json"
 # For a player's own card, which has no answers: the blandest that each form allows.
 _SHRUGS = {Form.YES_NO: "no", Form.NUMBER: "0", Form.SYMBOL: "skull", Form.LETTERS: "X"}
-
-
-def pointed_at(clue: Clue) -> Thing:
-    """What anyone who follows the beam would take it for."""
-    place = room(clue.room)
-    return seen_at(place, clue.pose.aim) or min(
-        place.things, key=lambda thing: dist(thing.at, clue.pose.aim)
-    )
 
 
 def hint(library: Library, thing: Thing, card: str) -> float:
@@ -34,7 +31,7 @@ def telling(library: Library, thing: Thing, card: str, rivals: list[str]) -> flo
 
 def _needs(view: SpiritView, library: Library, turn: int) -> list[float]:
     """How much each deck still needs a hint, after the turns before this one."""
-    told = [pointed_at(clue) for clue in view.table.clues if clue.turn < turn]
+    told = [pointed_at(clue) for clue in view.clues if clue.turn < turn]
     return [
         1
         / (1 + 2.5 * sum(max(0.0, telling(library, thing, card, _rivals(view))) for thing in told))
@@ -49,15 +46,16 @@ def _rivals(view: SpiritView) -> list[str]:
 def plan(view: SpiritView, library: Library) -> list[tuple[int, Thing]]:
     """For each figure a deck of its own, and the thing in its room that tells that deck best."""
     table, rivals = view.table, _rivals(view)
-    used = {pointed_at(clue) for clue in table.clues if clue.turn < table.turn}
+    used = {pointed_at(clue) for clue in view.clues if clue.turn < table.turn}
+
+    def choices(name: str) -> Sequence[Thing]:
+        shown = uncovered(name, table.sheets)
+        return [thing for thing in shown if thing not in used] or shown or room(name).things
+
     best = [
         [
             max(
-                (
-                    (telling(library, thing, card, rivals), thing)
-                    for thing in room(player.room).things
-                    if thing not in used
-                ),
+                ((telling(library, thing, card, rivals), thing) for thing in choices(player.room)),
                 key=lambda pair: pair[0],
             )
             for card in view.secrets.solution
@@ -80,6 +78,18 @@ def true_answer(library: Library, card: str, question: str) -> str | None:
     return library[card].labels.answers.get(question.partition("/")[2])
 
 
+def word_begun(card: str, question: str) -> str:
+    """The whole word, if a true answer is its first letters."""
+    words = msgspec.json.decode(_WORDS.read_bytes(), type=dict[str, dict[str, str]])
+    return words.get(question, {}).get(card, "")
+
+
+def ruled_out(library: Library, question: str, answer: str, rows: Sequence[Cards]) -> int:
+    """How many of the dealt cards would have answered otherwise."""
+    deck = DECKS.index(library[question].labels.about)
+    return sum(true_answer(library, row[deck], question) != answer for row in rows)
+
+
 def _answer(view: SpiritView, library: Library) -> rules.Answer:
     needs = _needs(view, library, view.table.turn + 1)
 
@@ -88,10 +98,7 @@ def _answer(view: SpiritView, library: Library) -> rules.Answer:
         answer = true_answer(library, view.secrets.solution[deck], question.card)
         if answer is None or not question.admits(answer):
             return -1, _SHRUGS[question.form]
-        ruled_out = sum(
-            true_answer(library, row[deck], question.card) != answer for row in view.table.rows
-        )
-        return ruled_out * needs[deck], answer
+        return ruled_out(library, question.card, answer, view.table.rows) * needs[deck], answer
 
     chosen = max(view.questions, key=option)
     return rules.Answer(chosen.card, option(chosen)[1])

@@ -68,6 +68,10 @@ class Accuse(Record, frozen=True, tag="accuse"):
     character: str
 
 
+class TimeUp(Record, frozen=True, tag="time-up"):
+    """The sand has run out. The day ends, and only the pawns that are placed are judged."""
+
+
 class Concede(Record, frozen=True, tag="concede"):
     pass
 
@@ -83,6 +87,7 @@ Action = (
     | Concede
     | Note
     | Suspect
+    | TimeUp
     | CommonAction
 )
 

@@ -65,12 +65,14 @@ def _investigator(table: TableView, seat: int, people: int) -> Iterator[Record]:
         yield actions.AskSigns()
     if table.phase is Phase.SHARED_INVESTIGATION:
         yield from (actions.Accuse(card) for card in table.tableau[-1] if not table.misses(card))
+    if table.sand_runs:
+        yield actions.TimeUp()
     if table.out_of_reach:
         yield actions.Concede()
 
 
 def _for_board(table: TableView, board: Board) -> Iterator[Record]:
-    cards = table.tableau[len(board.found)]
+    cards = table.tableau[board.step]
     for place in (*cards, None) if board.served else ():
         if place != board.pawn:
             yield actions.PlacePawn(board.colour, place)

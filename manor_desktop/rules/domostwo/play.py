@@ -10,6 +10,7 @@ from manor_desktop.rules.core import (
     Stock,
     Verdict,
     distinct,
+    draw,
     drawn_from,
     replaced,
     require,
@@ -19,12 +20,12 @@ from manor_desktop.rules.domostwo import actions
 from manor_desktop.rules.domostwo.setup import (
     DAYS,
     HAND,
+    KINDS,
     Colour,
     Investigator,
     SecretSet,
     Setup,
     check,
-    laid_count,
 )
 from manor_desktop.rules.domostwo.state import Board, Gift, Guess, Phase, SharedDream, State
 from manor_desktop.rules.seats import (
@@ -40,8 +41,14 @@ from manor_desktop.rules.seats import (
 
 def start(setup: Setup) -> State:
     check(setup)
+    order = KINDS[::-1] if setup.house.characters_first else KINDS
     boards = tuple(
-        Board(each.name, each.colour, computer=seat_of(index, setup.people) in setup.computers)
+        Board(
+            each.name,
+            each.colour,
+            computer=seat_of(index, setup.people) in setup.computers,
+            order=order,
+        )
         for index, each in enumerate(setup.investigators)
     )
     return State(setup, Stock(setup.dreams), boards)
@@ -49,11 +56,12 @@ def start(setup: Setup) -> State:
 
 def chance(state: State, random: Random) -> actions.Action | None:
     """The move of chance that is due, if any. No one else can act until it is applied."""
+    setup = state.setup
     if state.phase is Phase.LAYING:
-        count = laid_count(state.setup.people, state.setup.difficulty)
-        return actions.Lay(*(tuple(random.sample(pool, count)) for pool in state.setup.pools))
+        laid = (draw(pool, setup.laid_count, random, setup.seen) for pool in setup.pools)
+        return actions.Lay(*map(tuple, laid))
     if state.to_draw:
-        return actions.Draw(state.stock.sample(state.to_draw, random))
+        return actions.Draw(state.stock.sample(state.to_draw, random, setup.seen))
     if _culprit_due(state):
         return actions.DrawCulprit(random.choice(state.suspects))
     return None
@@ -100,6 +108,11 @@ def apply(state: State, action: actions.Action) -> State:
             return _suspect(state, action)
         case actions.AskSigns():
             return _ask_signs(state)
+        case actions.TimeUp():
+            require(state.sand_runs, "No sand timer is running.")
+            if state.phase is Phase.RECONSTRUCTING:
+                return _judge(state)
+            return _next_day(replace(state, suspicions=()))
         case actions.Accuse(character):
             return _accuse(state, character)
         case actions.Concede():
@@ -127,7 +140,7 @@ def _culprit_due(state: State) -> bool:
 
 def _lay(state: State, tableau: tuple[Cards, ...]) -> State:
     require(state.phase is Phase.LAYING, "The cards are already laid.")
-    count = laid_count(state.setup.people, state.setup.difficulty)
+    count = state.setup.laid_count
     for cards, pool in zip(tableau, state.setup.pools, strict=True):
         require(len(cards) == count and drawn_from(cards, pool), "Lay {n} of each kind.", n=count)
     return replace(state, tableau=tableau, laid=tableau, phase=Phase.CHOOSING_SETS)
@@ -193,14 +206,14 @@ def _exchange(state: State) -> State:
 def _place_pawn(state: State, colour: Colour, card: str | None) -> State:
     index, board = _seeker(state, colour)
     require(board.served, "{name} has not dreamt yet today.", name=board.name)
-    sought = card is None or card in state.tableau[len(board.found)]
+    sought = card is None or card in state.tableau[board.step]
     require(sought, "A pawn goes on a laid card of the kind its owner seeks.")
     return replace(state, boards=replaced(state.boards, index, replace(board, pawn=card)))
 
 
 def _note(state: State, note: actions.Note) -> State:
     _, board = _seeker(state, note.colour)
-    sought = note.card in state.tableau[len(board.found)]
+    sought = note.card in state.tableau[board.step]
     require(sought, "A note goes on a laid card of the kind its owner seeks.")
     others = (each for each in state.notes if (each.colour, each.card) != (note.colour, note.card))
     return replace(state, notes=(*others, *[note] * bool(note.opinion)))
@@ -223,11 +236,15 @@ def _ask_signs(state: State) -> State:
     require(state.phase is Phase.RECONSTRUCTING, "That belongs to stage one.")
     placed = all(board.pawn for board in state.boards if board.seeks)
     require(placed, "Every pawn must be placed first.")
+    return _judge(state)
+
+
+def _judge(state: State) -> State:
     boards, guesses, stock = [], [], state.stock
     for board, secret in zip(state.boards, state.sets, strict=True):
         after = replace(board, served=False, pawn=None)
         if board.pawn:
-            right = board.pawn == secret[len(board.found)]
+            right = board.pawn == secret[board.step]
             guesses.append(Guess(state.day, board.colour, board.pawn, right))
             if right:
                 stock = stock.discard(board.dreams)
@@ -249,7 +266,7 @@ def _ask_signs(state: State) -> State:
 def _next_day(state: State) -> State:
     if state.day == DAYS - 1:
         return _end(state, Verdict.LOST)
-    if len(state.suspects) == len(state.boards):
+    if not any(board.seeks for board in state.boards):
         state = replace(state, phase=Phase.SHARED_DREAM, tableau=((), (), state.suspects))
     return _refill(replace(state, day=state.day + 1))
 
@@ -267,7 +284,9 @@ def _accuse(state: State, character: str) -> State:
     require(not cleared, "That Character is already cleared.")
     guess = Guess(state.day, None, character, character == state.culprit)
     state = replace(state, guesses=(*state.guesses, guess), suspicions=())
-    return _end(state, Verdict.WON) if guess.right else _next_day(state)
+    if guess.right or state.setup.house.one_accusation:
+        return _end(state, Verdict.WON if guess.right else Verdict.LOST)
+    return _next_day(state)
 
 
 def _end(state: State, verdict: Verdict) -> State:

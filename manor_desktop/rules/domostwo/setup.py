@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from manor_desktop.rules.core import Cards, Record, distinct, require, require_n
 from manor_desktop.rules.core import Colour as Colour
+from manor_desktop.rules.core import Difficulty as Difficulty
 from manor_desktop.rules.seats import check_computers
 
 DAYS = 7
@@ -11,6 +12,7 @@ HAND = 6
 PEOPLE = range(2, 8)
 # Stage two can last four days, and each lays out a whole hand.
 FEWEST_DREAMS = 4 * HAND
+MOST_LAID = 12
 
 SecretSet = tuple[str, str, str]
 """An Item, a Location and a Character, in the order of `KINDS`."""
@@ -25,11 +27,28 @@ class Kind(StrEnum):
 KINDS = tuple(Kind)
 
 
-class Difficulty(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-    VERY_HARD = "very-hard"
+class NewHands(StrEnum):
+    """In the order of the levels that allow so many."""
+
+    DAILY = "daily"
+    THREE = "three"
+    ONE = "one"
+    NONE = "none"
+
+
+class HouseRules(Record, frozen=True, omit_defaults=True):
+    """With none of them, the game is the printed one. `cards` and `new_hands` overrule the level.
+
+    `timer` is the seconds for a day's guessing. The rules have no clock, and are told `TimeUp`.
+    `extra_suspects` join the finale from the Characters that were in no set, as far as they go.
+    """
+
+    cards: int | None = None
+    new_hands: NewHands | None = None
+    characters_first: bool = False
+    timer: int = 0
+    extra_suspects: int = 0
+    one_accusation: bool = False
 
 
 class Investigator(Record, frozen=True):
@@ -40,7 +59,8 @@ class Investigator(Record, frozen=True):
 class Setup(Record, frozen=True, tag="domostwo", tag_field="game"):
     """Who plays, and the cards in the box. `people` includes the Ghost.
 
-    `computers` are the seats that the computer plays.
+    `computers` are the seats that the computer plays. Cards that the group has just `seen` come up
+    less often.
     """
 
     people: int
@@ -52,6 +72,17 @@ class Setup(Record, frozen=True, tag="domostwo", tag_field="game"):
     locations: Cards
     characters: Cards
     computers: tuple[int, ...] = ()
+    house: HouseRules = HouseRules()
+    seen: Cards = ()
+
+    @property
+    def laid_count(self) -> int:
+        printed = laid_count(self.people, self.difficulty)
+        return printed if self.house.cards is None else self.house.cards
+
+    @property
+    def new_hands(self) -> NewHands:
+        return self.house.new_hands or list(NewHands)[list(Difficulty).index(self.difficulty)]
 
     @property
     def pools(self) -> tuple[Cards, Cards, Cards]:
@@ -84,7 +115,7 @@ def laid_count(people: int, difficulty: Difficulty) -> int:
 
 
 def check(setup: Setup) -> None:
-    laid = laid_count(setup.people, setup.difficulty)
+    laid, house = setup.laid_count, setup.house
     colours = [each.colour for each in setup.investigators]
     wanted = max(2, setup.people - 1)
     require_n(
@@ -94,6 +125,14 @@ def check(setup: Setup) -> None:
         wanted,
         people=setup.people,
     )
+    require(
+        wanted < laid <= MOST_LAID,
+        "Lay from {least} to {most} cards of each kind.",
+        least=wanted + 1,
+        most=MOST_LAID,
+    )
+    require(0 <= house.timer <= 3600, "The sand timer runs for at most an hour.")
+    require(house.extra_suspects >= 0, "The number of extra suspects cannot be negative.")
     check_computers(setup.computers, setup.people)
     require(distinct(colours), "Two Investigators have the same colour.")
     require(distinct(setup.cards), "A card is in the box twice.")

@@ -2,14 +2,14 @@
 
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, Record, Stock, Verdict
+from manor_desktop.rules.core import Cards, Record, Stock, Verdict, without
 from manor_desktop.rules.domostwo.actions import Note, Suspect
 from manor_desktop.rules.domostwo.setup import (
     DAYS,
     KINDS,
     Colour,
-    Difficulty,
     Kind,
+    NewHands,
     SecretSet,
     Setup,
 )
@@ -34,10 +34,17 @@ class Board(Record, frozen=True):
     served: bool = False
     pawn: str | None = None
     computer: bool = False
+    # The order in which it seeks the kinds, and so of `found`.
+    order: tuple[Kind, ...] = KINDS
 
     @property
     def seeks(self) -> Kind | None:
-        return KINDS[len(self.found)] if len(self.found) < len(KINDS) else None
+        return self.order[len(self.found)] if len(self.found) < len(KINDS) else None
+
+    @property
+    def step(self) -> int:
+        """The place of what it seeks in a set and in the tableau. Once done, it is past the end."""
+        return KINDS.index(self.seeks) if self.seeks else len(KINDS)
 
     @property
     def waiting(self) -> bool:
@@ -86,15 +93,32 @@ class State(Record, frozen=True):
     suspicions: tuple[Suspect, ...] = ()
 
     @property
+    def extra_sets(self) -> tuple[SecretSet, ...]:
+        """The extra suspects, each with a thing and a place, once every set is found."""
+        if any(board.seeks for board in self.boards):
+            return ()
+        found = [card for board in self.boards for card in board.found]
+        items, locations, characters = (without(cards, found) for cards in self.laid)
+        left = tuple(zip(items, locations, characters, strict=True))
+        return left[: self.setup.house.extra_suspects]
+
+    @property
     def suspects(self) -> Cards:
-        return tuple(board.found[-1] for board in self.boards if board.seeks is None)
+        done = (board for board in self.boards if board.seeks is None)
+        found = (board.found[board.order.index(Kind.CHARACTER)] for board in done)
+        return (*found, *(each[-1] for each in self.extra_sets))
 
     @property
     def exchanges_left(self) -> int:
-        if self.setup.difficulty == Difficulty.EASY:
+        if self.setup.new_hands == NewHands.DAILY:
             return 1 - self.exchange_days.count(self.day)
-        allowed = {Difficulty.NORMAL: 3, Difficulty.HARD: 1}.get(self.setup.difficulty, 0)
+        allowed = {NewHands.THREE: 3, NewHands.ONE: 1}.get(self.setup.new_hands, 0)
         return allowed - len(self.exchange_days)
+
+    @property
+    def sand_runs(self) -> bool:
+        guessing = self.phase in (Phase.RECONSTRUCTING, Phase.SHARED_INVESTIGATION)
+        return bool(self.setup.house.timer) and guessing and not self.gift_due
 
     @property
     def gift_due(self) -> bool:

@@ -34,7 +34,7 @@ def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
             )
             if now.served and (state.day, now.colour) not in gifts:
                 hand = before.hand if given else ()
-                gifts[state.day, now.colour] = hand, given, secret[len(now.found)]
+                gifts[state.day, now.colour] = hand, given, secret[now.step]
     require(state.verdict, "The story is told only after the verdict.")
     guessed = {(guess.day, guess.colour): guess.card for guess in state.guesses}
     names: dict[Colour | None, str] = {board.colour: board.name for board in state.boards}

@@ -4,13 +4,21 @@ from typing import Literal, overload
 
 from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
 from manor_desktop.rules.domostwo.actions import Note, Suspect
-from manor_desktop.rules.domostwo.setup import Colour, Difficulty, SecretSet
+from manor_desktop.rules.domostwo.setup import Colour, Difficulty, HouseRules, SecretSet
 from manor_desktop.rules.domostwo.state import Board, Gift, Guess, Phase, SharedDream, State
 
 
 class Secrets(Record, frozen=True):
     sets: tuple[SecretSet, ...]
     culprit: str | None
+    extra_sets: tuple[SecretSet, ...] = ()
+
+    @property
+    def crime(self) -> SecretSet | None:
+        """The culprit's set."""
+        return next(
+            (each for each in self.sets + self.extra_sets if each[-1] == self.culprit), None
+        )
 
 
 class TableView(Record, frozen=True):
@@ -35,6 +43,8 @@ class TableView(Record, frozen=True):
     gifts: tuple[Gift, ...] = ()
     notes: tuple[Note, ...] = ()
     suspicions: tuple[Suspect, ...] = ()
+    house: HouseRules = HouseRules()
+    sand_runs: bool = False
 
     @property
     def ghost_to_act(self) -> bool:
@@ -83,7 +93,7 @@ def view(state: State, seat: Literal[Seat.GHOST]) -> GhostView: ...
 def view(state: State, seat: Seat) -> TableView | GhostView: ...
 def view(state: State, seat: Seat) -> TableView | GhostView:
     if seat == Seat.GHOST:
-        return GhostView(view(state, Seat.TABLE), Secrets(state.sets, state.culprit), state.hand)
+        return GhostView(view(state, Seat.TABLE), _secrets(state), state.hand)
     require(seat == Seat.TABLE, "Only the table and the Ghost have a view.")
     return TableView(
         ghost=state.setup.ghost,
@@ -100,9 +110,15 @@ def view(state: State, seat: Seat) -> TableView | GhostView:
         gift_due=state.gift_due,
         out_of_reach=state.out_of_reach,
         verdict=state.verdict,
-        revealed=Secrets(state.sets, state.culprit) if state.verdict else None,
+        revealed=_secrets(state) if state.verdict else None,
         laid=state.laid,
         gifts=state.gifts,
         notes=state.notes,
         suspicions=state.suspicions,
+        house=state.setup.house,
+        sand_runs=state.sand_runs,
     )
+
+
+def _secrets(state: State) -> Secrets:
+    return Secrets(state.sets, state.culprit, state.extra_sets)

@@ -1,5 +1,6 @@
 """Ouija Manor."""
 
+from manor_desktop.rules.core import Difficulty
 from manor_desktop.rules.ouija.actions import (
     Action,
     Answer,
@@ -27,6 +28,8 @@ from manor_desktop.rules.ouija.setup import (
     TURNS,
     Figure,
     Form,
+    HouseRules,
+    Likeness,
     Question,
     Setup,
 )
@@ -55,10 +58,13 @@ __all__ = [
     "ChooseFigure",
     "Clue",
     "Deal",
+    "Difficulty",
     "DrawSeance",
     "Figure",
     "Form",
+    "HouseRules",
     "Knock",
+    "Likeness",
     "Mark",
     "Opinion",
     "Pass",

@@ -16,6 +16,7 @@ from manor_desktop.rules.core import (
     without,
 )
 from manor_desktop.rules.ouija import actions
+from manor_desktop.rules.ouija.dealing import deal
 from manor_desktop.rules.ouija.setup import DECKS, TURNS, Figure, Setup, check
 from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
 from manor_desktop.rules.seats import (
@@ -39,19 +40,10 @@ def start(setup: Setup) -> State:
     return State(setup, stock, players)
 
 
-def _pile(deck: Cards, setup: Setup, random: Random) -> list[str]:
-    size, first = setup.pile_size, [card for card in deck if card in setup.always]
-    if not first or len(first) >= size:
-        return random.sample(first or deck, size)
-    rest = random.sample([card for card in deck if card not in first], size - len(first))
-    return random.sample(first + rest, size)
-
-
 def chance(state: State, random: Random) -> actions.Action | None:
     """The move of chance that is due, if any."""
     if state.phase is Phase.DEALING:
-        piles = [_pile(deck, state.setup, random) for deck in state.setup.decks]
-        return actions.Deal(tuple(map(random.choice, piles)), tuple(zip(*piles, strict=True)))
+        return deal(state.setup, random)
     if state.phase is Phase.SEANCE and not state.pairs:
         return actions.DrawSeance(state.stock.sample(2 * len(state.players), random))
     return None
@@ -119,7 +111,11 @@ def _deal(state: State, solution: Cards, rows: tuple[Cards, ...]) -> State:
     for card, pile, deck in zip(solution, zip(*rows, strict=True), state.setup.decks, strict=True):
         require(drawn_from(pile, deck), "A pile holds different cards of one deck.")
         require(card in pile, "The solution is among the dealt cards.")
-    return replace(state, solution=solution, rows=rows, phase=Phase.INTRODUCTIONS)
+    dealt = {card for row in rows for card in row}
+    twins = {twin for each in state.setup.likenesses if each.card in dealt for twin in each.twins}
+    return replace(
+        state, solution=solution, rows=rows, sheets=tuple(sorted(twins)), phase=Phase.INTRODUCTIONS
+    )
 
 
 def _choose_figure(state: State, player: int, figure: Figure) -> State:
@@ -194,7 +190,8 @@ def _answer(state: State, card: str, answer: str) -> State:
     )
     # Sorted, since the givers' order would tell the table whose card was answered.
     unanswered = without(tuple(sorted(filter(None, state.passed))), [card])
-    seance = replace(state.seances[-1], unanswered=unanswered, answer=answer)
+    shown = card if state.setup.house.open_seance else None
+    seance = replace(state.seances[-1], unanswered=unanswered, answer=answer, question=shown)
     return replace(
         state,
         passed=(),

@@ -3,7 +3,15 @@
 import re
 from enum import StrEnum
 
-from manor_desktop.rules.core import Cards, IllegalAction, Record, distinct, require, require_n
+from manor_desktop.rules.core import (
+    Cards,
+    Difficulty,
+    IllegalAction,
+    Record,
+    distinct,
+    require,
+    require_n,
+)
 from manor_desktop.rules.seats import check_computers
 
 TURNS = 3
@@ -54,11 +62,30 @@ class Question(Record, frozen=True):
         return self.form.admits(answer) and (self.form != Form.NUMBER or len(answer) <= self.digits)
 
 
+class Likeness(Record, frozen=True, array_like=True):
+    """What a level goes by. A card's `rivals` are those most easily taken for it, closest first.
+
+    Its `twins` are things in the manor, which are under dust sheets if it is dealt.
+    """
+
+    card: str
+    rivals: Cards
+    twins: tuple[str, ...]
+
+
+class HouseRules(Record, frozen=True, omit_defaults=True):
+    """At an `open_seance` no question is hidden. With `told_count`, a NO counts right cards."""
+
+    open_seance: bool = False
+    told_count: bool = False
+
+
 class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
     """`two_each` is the house rule: a lone Investigator has two figures and two Séance draws.
 
     `computers` are the seats that the computer plays. The cards in `always` are dealt before any
-    others, and are no likelier to be the solution than the rest of their pile.
+    others, and are no likelier to be the solution than the rest of their pile. Cards that the
+    group has just `seen` come up less often.
     """
 
     spirit: str
@@ -69,6 +96,15 @@ class Setup(Record, frozen=True, tag="ouija", tag_field="game"):
     two_each: bool = False
     computers: tuple[int, ...] = ()
     always: Cards = ()
+    difficulty: Difficulty = Difficulty.EASY
+    likenesses: tuple[Likeness, ...] = ()
+    house: HouseRules = HouseRules()
+    seen: Cards = ()
+
+    @property
+    def bare_arms(self) -> bool:
+        """Whether the table sees only which way an arm points, and not the point."""
+        return self.difficulty == Difficulty.VERY_HARD
 
     @property
     def people(self) -> int:

@@ -26,20 +26,22 @@ class Player(Record, frozen=True):
 
 
 class Clue(Record, frozen=True):
-    """A knocked pose. Turns count from 0."""
+    """A knocked pose. Turns count from 0. If it is `bare`, its aim gives only the arm's way."""
 
     turn: int
     figure: Figure
     room: str
     pose: Pose
+    bare: bool = False
 
 
 class Seance(Record, frozen=True):
-    """The public side of one turn's séance. It never names the answered card."""
+    """The public side of one turn's séance. Only an open one names the answered card."""
 
     discarded: Cards
     unanswered: Cards = ()
     answer: str | None = None
+    question: str | None = None
 
 
 class State(Record, frozen=True):
@@ -60,6 +62,7 @@ class State(Record, frozen=True):
     marks: tuple[Mark, ...] = ()
     verdict: Verdict | None = None
     pins: tuple[Pin, ...] = ()
+    sheets: tuple[str, ...] = ()
 
     def question(self, card: str) -> Question:
         return next(question for question in self.setup.seances if question.card == card)

@@ -17,6 +17,8 @@ class Chapter(Record, frozen=True):
     answer: str
     easel: Cards
     solution: Cards
+    rows: tuple[Cards, ...] = ()
+    sheets: tuple[str, ...] = ()
 
 
 def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
@@ -33,6 +35,8 @@ def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
             (*answers, "")[turn],
             easels[turn],
             state.solution,
+            state.rows,
+            state.sheets,
         )
         for turn in sorted({clue.turn for clue in state.clues})
     )

@@ -1,12 +1,16 @@
 """What each seat may see, built up field by field."""
 
+from math import dist
 from typing import Literal, overload
 
 from manor_desktop.rules.core import Cards, Record, Seat, Verdict, require
-from manor_desktop.rules.ouija.actions import Mark, Pin
-from manor_desktop.rules.ouija.setup import Question
+from manor_desktop.rules.ouija.actions import Mark, Pin, Pose
+from manor_desktop.rules.ouija.setup import HouseRules, Question
 from manor_desktop.rules.ouija.state import Clue, Phase, Player, Seance, State
 from manor_desktop.rules.seats import seat_of
+
+# The height of a figure's shoulder, and how far along a bare arm's line its aim is put.
+_SHOULDER, _ALONG = 0.255, 0.33
 
 
 class Secrets(Record, frozen=True):
@@ -15,7 +19,11 @@ class Secrets(Record, frozen=True):
 
 
 class TableView(Record, frozen=True):
-    """`rows[0]` is the easel. `revealed` is None until the game is over."""
+    """`rows[0]` is the easel. `revealed` is None until the game is over.
+
+    `sheets` names the things under dust sheets. By the house rule, `counts` says how many cards
+    of each refused easel were right.
+    """
 
     spirit: str
     investigators: tuple[str, ...]
@@ -31,6 +39,10 @@ class TableView(Record, frozen=True):
     verdict: Verdict | None
     revealed: Secrets | None
     pins: tuple[Pin, ...] = ()
+    sheets: tuple[str, ...] = ()
+    bare_arms: bool = False
+    house: HouseRules = HouseRules()
+    counts: tuple[int, ...] = ()
 
     @property
     def ghost_to_act(self) -> bool:
@@ -43,9 +55,12 @@ class TableView(Record, frozen=True):
 
 
 class SpiritView(Record, frozen=True):
+    """`clues` are as the Spirit aimed them, even where the table sees bare arms."""
+
     table: TableView
     secrets: Secrets
     questions: tuple[Question, ...]
+    clues: tuple[Clue, ...] = ()
 
 
 class PlayerView(Record, frozen=True):
@@ -78,7 +93,8 @@ def view(state: State, seat: Seat | int) -> TableView | SpiritView | PlayerView:
     if seat == Seat.GHOST:
         passed = filter(None, state.passed) if state.phase is Phase.ANSWER else ()
         questions = tuple(state.question(card) for card in sorted(passed))
-        return SpiritView(_table(state), Secrets(state.solution, state.answered), questions)
+        secrets = Secrets(state.solution, state.answered)
+        return SpiritView(_table(state), secrets, questions, state.clues)
     require(seat == Seat.TABLE, "Only the table, the Spirit and the Investigators have a view.")
     return _table(state)
 
@@ -89,15 +105,25 @@ def seat_views(state: State, seat: int) -> tuple[PlayerView, ...]:
     return tuple(view(state, each) for each in players if seat_of(each, state.setup.people) == seat)
 
 
+def _bare(clue: Clue) -> Clue:
+    """The same for every point along the arm's line."""
+    shoulder, aim = (*clue.pose.stand, _SHOULDER), clue.pose.aim
+    share = _ALONG / (dist(shoulder, aim) or 1)
+    x, y, z = (round(s + (a - s) * share, 2) for s, a in zip(shoulder, aim, strict=True))
+    return Clue(clue.turn, clue.figure, clue.room, Pose(clue.pose.stand, (x, y, z)), bare=True)
+
+
 def _table(state: State) -> TableView:
+    setup = state.setup
+    told = state.refused if setup.house.told_count else ()
     return TableView(
-        spirit=state.setup.spirit,
-        investigators=state.setup.investigators,
+        spirit=setup.spirit,
+        investigators=setup.investigators,
         players=state.players,
         phase=state.phase,
         turn=state.turn,
         rows=state.rows,
-        clues=state.clues,
+        clues=tuple(map(_bare, state.clues)) if setup.bare_arms else state.clues,
         choosing=tuple(index for index, card in enumerate(state.passed) if card is None),
         seances=state.seances,
         refused=state.refused,
@@ -105,4 +131,8 @@ def _table(state: State) -> TableView:
         verdict=state.verdict,
         revealed=Secrets(state.solution, state.answered) if state.verdict else None,
         pins=state.pins,
+        sheets=state.sheets,
+        bare_arms=setup.bare_arms,
+        house=setup.house,
+        counts=tuple(len(set(easel) & set(state.solution)) for easel in told),
     )

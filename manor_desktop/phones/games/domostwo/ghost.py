@@ -90,7 +90,7 @@ def _choosing(table: TableView, offers: Offers) -> Screen:
 def _dreaming(view: GhostView, board: Board | None, offers: Offers) -> Tab:
     """For that board, or with none for everyone."""
     table, colour = view.table, board.colour if board else None
-    step = len(board.found) if board else len(KINDS) - 1
+    step = board.step if board else len(KINDS) - 1
     target = view.secrets.sets[table.boards.index(board)][step] if board else view.secrets.culprit
     due, key = AnyDreams(colour, view.hand) in offers.moves, f"gift {colour}"
     picked = tuple(card for card in offers.draft.get(key, ()) if card in view.hand and due)

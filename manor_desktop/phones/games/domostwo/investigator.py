@@ -57,7 +57,7 @@ def _tableau(table: TableView, offers: Offers) -> Tab:
 
 
 def _board(table: TableView, board: Board, offers: Offers) -> Tab:
-    colour, step = board.colour, len(board.found)
+    colour, step = board.colour, board.step
 
     def candidate(card: str) -> Card:
         starred, crossed = (Note(colour, card, each) in table.notes for each in Opinion)

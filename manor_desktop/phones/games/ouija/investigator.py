@@ -7,7 +7,7 @@ from manor_desktop.phones.offers import Offers
 from manor_desktop.phones.screen import Button, Part, Screen, Tab
 from manor_desktop.rules.ouija import ChooseFigure, Figure, Pass, Phase, PlayerView, Summon
 from manor_desktop.words import tr
-from manor_desktop.words.ouija import figure_name, turn_name
+from manor_desktop.words.ouija import figure_name, sending_note, turn_name
 
 
 def screen(views: Sequence[PlayerView], offers: Offers) -> Screen:
@@ -67,7 +67,7 @@ def _figures(view: PlayerView, offers: Offers) -> Tab | None:
 
 
 def _pair(view: PlayerView, offers: Offers) -> Tab | None:
-    ask = tr("It goes to the Spirit face down. The other is discarded face up.")
+    ask = sending_note(view.table)
     parts = tuple(
         Part(cards=(offers.card(card),), shape="questions", buttons=send)
         for card in view.pair

@@ -10,7 +10,14 @@ from manor_desktop.phones.screen import Badge, Button, Card, Part, Screen, Tab
 from manor_desktop.rules import Verdict
 from manor_desktop.rules.ouija import Check, Mark, Opinion, Position, Swap, TableView
 from manor_desktop.words import tr
-from manor_desktop.words.ouija import answer_words, called, figure_name, holder, turn_name
+from manor_desktop.words.ouija import (
+    answer_words,
+    called,
+    figure_name,
+    holder,
+    how_many_right,
+    turn_name,
+)
 
 SMALL, LARGE = 440, 1300
 
@@ -66,7 +73,7 @@ def rooms_tab(table: TableView, offers: Offers) -> Tab:
             )
             for move in moves
         ]
-        return _shot(name, Shot(name, 0, figure), note, offers, buttons)
+        return _shot(name, Shot(name, 0, figure, sheets=table.sheets), note, offers, buttons)
 
     return Tab(tr("Rooms"), (Part("", "", tuple(map(card, ROOM_IDS)), "rooms"),))
 
@@ -78,7 +85,16 @@ def clues_tab(table: TableView, offers: Offers, sent: Sequence[Sequence[str]] = 
         clues = tuple(
             _shot(
                 f"clue {at}",
-                Shot(clue.room, 0, clue.figure, clue.pose.stand, clue.pose.aim),
+                Shot(
+                    clue.room,
+                    0,
+                    clue.figure,
+                    clue.pose.stand,
+                    clue.pose.aim,
+                    0,
+                    table.sheets,
+                    clue.bare,
+                ),
                 f"{at + 1} · "
                 + " · ".join((tr(room(clue.room).title), *_pinned(table, at, offers))),
                 offers,
@@ -92,7 +108,9 @@ def clues_tab(table: TableView, offers: Offers, sent: Sequence[Sequence[str]] = 
         if turn < len(table.seances) and (answer := table.seances[turn].answer):
             seance, own = table.seances[turn], sent[turn] if turn < len(sent) else ()
             others = (*seance.unanswered, *seance.discarded)
+            asked = [seance.question] if seance.question and seance.question not in own else []
             cards = (
+                *(offers.card(card, note=tr("Answered"), lit=True) for card in asked),
                 *(
                     offers.card(card, note=tr("You sent this"), lit=card not in others)
                     for card in own
@@ -101,6 +119,8 @@ def clues_tab(table: TableView, offers: Offers, sent: Sequence[Sequence[str]] = 
             )
             title = tr("The answer: {answer}", answer=answer_words(answer))
             parts.append(Part(title, "", cards, "questions"))
+        if told := how_many_right(table, turn):
+            parts.append(Part(told, "", tuple(map(offers.card, table.refused[turn])), "words"))
     return Tab(tr("Clues"), tuple(parts))
 
 

@@ -1,5 +1,6 @@
 """The Spirit's phone: aiming, answering and the planchette."""
 
+from dataclasses import replace
 from math import dist
 
 from manor_desktop.house.picking import seen_at
@@ -15,7 +16,7 @@ from manor_desktop.rules.ouija.gestures import LetGlide, Spelling, Steer
 from manor_desktop.rules.ouija.moves import AnyPose
 from manor_desktop.words import tr
 from manor_desktop.words.common import form_name
-from manor_desktop.words.ouija import answer_words, turn_name
+from manor_desktop.words.ouija import answer_words, knock_warning, thing_name, turn_name
 
 # A fingertip is wider than a pointer, so it may be lifted this far from the sign.
 _NEAR = 90
@@ -61,7 +62,7 @@ def screen(view: SpiritView, offers: Offers) -> Screen:
 
 def _aiming(view: SpiritView, figure: Figure, fate: Part, offers: Offers) -> Tab:
     place = room(next(each.room or "" for each in view.table.players if each.figure == figure))
-    shot, draft = Shot(place.id, 900, figure), offers.draft
+    shot, draft = Shot(place.id, 900, figure, sheets=view.table.sheets), offers.draft
 
     def aim(tap: Tap) -> None:
         if hit := shot.hit(tap.x, tap.y):
@@ -72,10 +73,10 @@ def _aiming(view: SpiritView, figure: Figure, fate: Part, offers: Offers) -> Tab
     if figure in draft:
         x, y, z = map(float, draft[figure])
         pose = Pose(spot_for(place, (x, y, z)), (x, y, z))
-        shot = Shot(place.id, shot.width, figure, pose.stand, pose.aim)
+        shot = replace(shot, stand=pose.stand, aim=pose.aim)
         if thing := seen_at(place, pose.aim):
-            text = tr("Pointing at: {thing}", thing=tr(thing.name))
-        ask = tr("The table will see this pose, and it is final.")
+            text = tr("Pointing at: {thing}", thing=thing_name(thing.name, shot.sheets))
+        ask = knock_warning(view.table)
         knock = (offers.button(tr("Knock"), Knock(figure, pose), ask, True),)
     pad = Pad(tr(place.title), offers.picture(shot), offers.deed(("aim", figure), aim))
     return Tab(pad.name, (Part(text=text, pad=pad, shape="room"), fate), buttons=knock)

@@ -16,8 +16,8 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.packing import best_grid
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import listed, sentences, tr
-from manor_desktop.words.common import colour_name
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.common import colour_name, intended
 from manor_desktop.words.domostwo import day_name, with_colour
 
 _PER_PAGE = 3
@@ -73,9 +73,9 @@ class DaySheet(Panel):
                 title = tr("The Dreams of {name}.", name=whose)
             else:
                 title = tr("The Shared Dream.")
-            if explained and (reasons := why(self.look.library, chapter.gift, chapter.meant)):
-                said = tr("“What I had in mind: {reasons}.”", reasons=listed(map(tr, reasons)))
-                title = sentences(title, said)
+            if explained and chapter.gift:
+                said = intended(why(self.look.library, chapter.gift, chapter.meant))
+                title = sentences(title, tr("“{words}”", words=said) if said else "")
             cells = (
                 (title, dreams),
                 (tr("Left in the hand") if kept else "", kept),

@@ -123,9 +123,9 @@ class Dreaming(DayScene[GhostView, GhostModels]):
         table, secrets, board = self.view.table, self.view.secrets, self._board
         for each, cards, row in zip(table.boards, secrets.sets, self.sets.rows, strict=True):
             note = tr("waiting") if each.waiting else tr("served") if each.seeks else tr("done")
-            row.show_set(each, cards, len(each.found), each == board, note)
+            row.show_set(each, cards, each.step, each == board, note)
         if board:
-            target = secrets.sets[self._row][len(board.found)]
+            target = secrets.sets[self._row][board.step]
             self.title.setText(tr("A Dream for {name}", name=called(table, board)))
             titles = tr("Lead to this"), tr("Steer away from these"), tr("Already holds")
         else:

@@ -101,7 +101,7 @@ class Reconstruction(TableScene):
 
     def _drop(self, colour: Colour, point: QPoint) -> None:
         board = self.view.board(colour)
-        if card := self.tableau[len(board.found)].card_at(point):
+        if card := self.tableau[board.step].card_at(point):
             self._place(colour, card)
         elif self.boards[colour].geometry().contains(point):
             self._place(colour, None)
@@ -111,7 +111,7 @@ class Reconstruction(TableScene):
                 tr("{name} seeks a Location."),
                 tr("{name} seeks a Character."),
             )
-            Toast(self, seeks[len(board.found)].format(name=called(self.view, board)))
+            Toast(self, seeks[board.step].format(name=called(self.view, board)))
 
     def _place(self, colour: Colour, card: str | None) -> None:
         self.models.board_chosen.clearSelection()
@@ -184,7 +184,7 @@ class Reconstruction(TableScene):
                 tr("{name}: click a Location, or your board for a close look."),
                 tr("{name}: click a Character, or your board for a close look."),
             )
-            return advice[len(in_hand.found)].format(name=called(view, in_hand))
+            return advice[in_hand.step].format(name=called(view, in_hand))
         if view.signs_ready:
             return tr("Every pawn is placed. Move any, or ask for the signs.")
         waiting = [called(view, board) for board in view.boards if board.waiting]
@@ -220,14 +220,14 @@ class Reconstruction(TableScene):
         turn = self.view.day, board and board.colour, self.view.signs_ready
         if turn != self._focused_for and window.top is self and self.isVisible():
             self._focused_for = turn
-            goals = self.tableau[len(board.found)].buttons if board else [self.main]
+            goals = self.tableau[board.step].buttons if board else [self.main]
             if window.focusWidget() not in goals:
                 window.mend_focus(goals[0])
 
     def _pawn_place(self, board: Board) -> QRect:
         if not board.pawn:
             return self.boards[board.colour].pawn_place()
-        card = self.tableau[len(board.found)].place_of(board.pawn, self)
+        card = self.tableau[board.step].place_of(board.pawn, self)
         sharers = [other for other in self.view.boards if other.pawn == board.pawn]
         tall = round(min(92 * self.look.unit, card.height() * 0.55))
         wide = round(tall * 0.74)

@@ -9,7 +9,7 @@ from manor_desktop.words.common import because, quoted
 
 def _opinion(view: TableView, board: Board | None, library: Library) -> str:
     card, reasons = opinion(view, board, library)
-    return because([tr(reason) for reason in reasons], library[card].title)
+    return because(reasons, library[card].title)
 
 
 def reasoning(view: TableView, board: Board, library: Library) -> str:
@@ -21,7 +21,7 @@ def reason_for(view: TableView, guess: Guess, library: Library) -> str:
     if not (guess.colour and (board := view.board(guess.colour)).computer):
         return ""
     reasons = why(library, view.dreams_behind(guess), guess.card)
-    return quoted(board.name, because([tr(each) for each in reasons], library[guess.card].title))
+    return quoted(board.name, because(reasons, library[guess.card].title))
 
 
 def remark(before: TableView, view: TableView, library: Library) -> str:

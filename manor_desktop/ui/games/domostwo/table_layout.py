@@ -24,7 +24,7 @@ def shape_of(count: int) -> tuple[int, int]:
 
 def _scales(boards: Sequence[Board]) -> list[float]:
     """A kind that everyone has found takes no room."""
-    steps = [len(board.found) for board in boards]
+    steps = [board.step for board in boards]
     return [1 if at in steps else _LATER * (at > min(steps)) for at in range(len(KINDS))]
 
 

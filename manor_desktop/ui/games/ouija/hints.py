@@ -22,13 +22,15 @@ def hint(scene: QWidget | None) -> Hint:
         ), None
     if isinstance(scene, Notes) and scene.look.scheme is TABLE:
         return tr("Click a room to look at its clue closely."), None
-    if isinstance(scene, Peek):
+    if isinstance(scene, Peek) and not scene.open_seance:
         return tr(
             "Remember what you send: you will see the Spirit's answer, but not its question."
         ), None
     if isinstance(scene, Hypothesis):
         if scene.view.turn == TURNS - 1:
             return tr("This is the last turn: all four cards must be right."), scene.main
+        if scene.view.house.told_count:
+            return tr("A NO tells how many cards were right, but not which."), scene.main
         return tr(
             "A NO does not tell which cards were wrong. Each new turn brings more clues."
         ), scene.main
@@ -56,10 +58,8 @@ def hint(scene: QWidget | None) -> Hint:
                 scene.main,
             ),
         }
-        return hints.get(
-            scene.view.phase,
-            (tr("You will see the answer, but not its question."), None),
-        )
+        hidden = tr("You will see the answer, but not its question.")
+        return hints.get(scene.view.phase, ("" if scene.view.house.open_seance else hidden, None))
     if isinstance(scene, SpiritScreen):
         if len(scene.view.questions) == 1:
             return tr("Answer so as to set your card apart from the others in its column."), None

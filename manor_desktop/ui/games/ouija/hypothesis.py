@@ -8,12 +8,12 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.core import Opinion
-from manor_desktop.rules.ouija import TURNS, Check, Clue, Mark, Pin, Swap, TableView
+from manor_desktop.rules.ouija import TURNS, Check, Mark, Pin, Swap, TableView
 from manor_desktop.ui.games.ouija.manor_scene import MAIN, TOP
 from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.obituaries import Obituaries, ObituaryButton
-from manor_desktop.ui.games.ouija.pose_picture import PosePicture, Revisit
+from manor_desktop.ui.games.ouija.pose_picture import PosePicture
 from manor_desktop.ui.games.ouija.privacy import RECALL, has_sent
 from manor_desktop.ui.games.ouija.tray import MarkButton, TurnButton
 from manor_desktop.ui.play.corner import CORNER
@@ -33,14 +33,11 @@ _CLUES = 256
 class CluePicture(PosePicture):
     """Drag it onto a card, or click it and then the card. A right click opens its room."""
 
-    def __init__(self, parent: QWidget, clue: Clue, number: int, pick: Callable[[], None]) -> None:
-        super().__init__(parent, clue, pick, small=True)
-        self._clue, self._number = clue, number
+    def __init__(self, parent: QWidget, view: TableView, at: int, pick: Callable[[], None]) -> None:
+        super().__init__(parent, view.clues[at], view.sheets, pick, small=True)
+        self._number = at + 1
         self.draggable, self.in_hand = True, False
-        self.setAccessibleName(", ".join((tr("Clue {n}", n=number), self.accessibleName())))
-
-    def magnify(self) -> None:
-        Revisit(self, self._clue).open()
+        self.setAccessibleName(", ".join((tr("Clue {n}", n=self._number), self.accessibleName())))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton:
@@ -68,9 +65,9 @@ class Hypothesis(Scene[TableView, TableModels]):
         self.obituaries.chosen.connect(self._card_clicked)
         self.obituaries.dropped.connect(self._drop_card)
         self.clues = []
-        for at, clue in enumerate(self.view.clues):
+        for at in range(len(self.view.clues)):
             self.clues.append(
-                picture := CluePicture(self, clue, at + 1, partial(self._pick_clue, at))
+                picture := CluePicture(self, self.view, at, partial(self._pick_clue, at))
             )
             picture.dropped.connect(partial(self._drop_clue, at))
         self.main = Button(self, tr("Ask the Spirit"), self._ask, Key.Key_A, primary=True)

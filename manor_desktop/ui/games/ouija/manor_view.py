@@ -13,7 +13,6 @@ from manor_desktop.house.camera import Camera, Lens, angle_between, inside
 from manor_desktop.house.geometry import FLOOR, Point, between
 from manor_desktop.house.picking import Hit, pick, pick_in
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
-from manor_desktop.ui.games.ouija import textures
 from manor_desktop.ui.games.ouija.dolls_house import night_sky, render
 from manor_desktop.ui.games.ouija.frame_pace import FramePace
 from manor_desktop.ui.games.ouija.models import RoomsModel
@@ -24,6 +23,7 @@ from manor_desktop.ui.games.ouija.scenery import (
     miniature_box,
     posed_box,
 )
+from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.zoom_view import pinch
@@ -58,12 +58,12 @@ class ManorView(Panel):
         # How the model's miniatures are shown, while a knock is being acted out.
         self.staged: Callable[[Miniature], Miniature] = lambda miniature: miniature
         self.draft: Miniature | None = None
-        self._textures = textures.Textures()
+        self._textures = Textures(rooms.sheets)
         self._textures.open(self.room)
         # At once, and not when the collector next finds this widget's remains.
         self.destroyed.connect(lambda _=None, held=self._textures: held.open(None))
         for name in ROOM_IDS:
-            textures.small(room(name))
+            self._textures.small(room(name))
         self._frame: tuple[object, QImage] = None, QImage()
         self._backdrop: tuple[object, QImage] = None, QImage()
         self._moving = False

@@ -20,7 +20,7 @@ from manor_desktop.words.ouija import figure_name, holder
 
 
 def posed(clue: Clue) -> Miniature:
-    return Miniature(clue.figure, room(clue.room), clue.pose.stand, clue.pose.aim)
+    return Miniature(clue.figure, room(clue.room), clue.pose.stand, clue.pose.aim, bare=clue.bare)
 
 
 def unposed(figure: Figure, place: Room) -> Miniature:
@@ -44,6 +44,7 @@ class RoomsModel(RowModel[RoomRow]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.opened = Selection(self)
+        self.sheets: tuple[str, ...] = ()
         self.stand(())
 
     @property
@@ -55,6 +56,7 @@ class RoomsModel(RowModel[RoomRow]):
         self.assign(RoomRow(room(name), standing.get(name)) for name in ROOM_IDS)
 
     def show_view(self, view: TableView) -> None:
+        self.sheets = view.sheets
         poses = {clue.figure: posed(clue) for clue in view.posed}
         self.stand(
             poses.get(each.figure) or unposed(each.figure, room(each.room))

@@ -13,7 +13,7 @@ from manor_desktop.rules.ouija import Chapter, Clue, TableView
 from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture
 from manor_desktop.ui.games.ouija.questions import Questions
-from manor_desktop.ui.games.ouija.remarks import reading
+from manor_desktop.ui.games.ouija.remarks import reading, why_answered
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
@@ -24,24 +24,30 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
-from manor_desktop.words import tr
-from manor_desktop.words.ouija import answer_words, turn_name
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.ouija import answer_words, how_many_right, thing_name, turn_name
 
 
 class TurnSheet(Panel):
     """Poses above; below, the question and its answer, then cards under up to two titles."""
 
     def __init__(
-        self, parent: QWidget, clues: Sequence[Clue], answer: str | None, question: str = ""
+        self,
+        parent: QWidget,
+        clues: Sequence[Clue],
+        sheets: tuple[str, ...],
+        answer: str | None,
+        question: str | None,
     ) -> None:
         super().__init__(parent)
-        self.poses = [PosePicture(self, clue) for clue in clues]
+        self.poses = [PosePicture(self, clue, sheets) for clue in clues]
         self._face_down = bool(answer) and not question
-        self._question = CardGrid(self, [question] * bool(question))
+        self._question = CardGrid(self, [question] if question else [])
         self._said = Text(
             self, tr("The answer") if answer else "", 28, theme.MUTED, theme.CENTRE, True
         )
         self._answer = Text(self, answer_words(answer or ""), 76, theme.GOLD, theme.CENTRE)
+        self.reason = Text(self, size=30, italic=True)
         self._rows: list[tuple[Text, CardGrid]] = []
         self._back = QRectF()
 
@@ -64,12 +70,14 @@ class TurnSheet(Panel):
         x, y, wide, high = grid(1, 2 / 3, 300, tall)[0]
         self._back = self.pixels(x, top + y, wide, high)
         self.put(self._question, 0, top, 300, tall)
-        self.put(self._said, 304, top + tall / 2 - 80, 230, 44)
-        self.put(self._answer, 304, top + tall / 2 - 40, 230, 110)
+        wide, middle = (340, top + 80) if self.reason.text() else (230, top + tall / 2)
+        self.put(self._said, 304, middle - 80, wide, 44)
+        self.put(self._answer, 304, middle - 40, wide, 110)
+        self.put(self.reason, 310, top + 150, wide - 12, tall - 150)
         for index, (title, cards) in enumerate(self._rows):
-            step = tall / len(self._rows)
-            self.put(title, 540, top + index * step, width - 540, 38)
-            self.put(cards, 540, top + index * step + 40, width - 540, step - 44)
+            left, step = 310 + wide, tall / len(self._rows)
+            self.put(title, left, top + index * step, width - left, 38)
+            self.put(cards, left, top + index * step + 40, width - left, step - 44)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self._face_down:
@@ -78,13 +86,18 @@ class TurnSheet(Panel):
 
 
 def told(parent: QWidget, chapter: Chapter, explained: bool) -> TurnSheet:
-    sheet = TurnSheet(parent, chapter.clues, chapter.answer, chapter.question)
+    sheet = TurnSheet(parent, chapter.clues, chapter.sheets, chapter.answer, chapter.question)
     for pose, clue in zip(sheet.poses, chapter.clues, strict=True):
         if explained:
-            thing, title = reading(clue, chapter.solution, sheet.look.library)
-            pose.title = tr("{thing}, for “{card}”", thing=tr(thing), card=title)
+            thing, title = reading(clue, chapter.sheets, chapter.solution, sheet.look.library)
+            pose.title = tr(
+                "{thing}, for “{card}”", thing=thing_name(thing, chapter.sheets), card=title
+            )
         elif seen := seen_at(room(clue.room), clue.pose.aim):
-            pose.title = tr("{room}: {thing}", room=pose.title, thing=tr(seen.name))
+            name = thing_name(seen.name, chapter.sheets)
+            pose.title = tr("{room}: {thing}", room=pose.title, thing=name)
+    if explained and chapter.question:
+        sheet.reason.setText(why_answered(chapter, sheet.look.library))
     sheet.add_obituary(
         tr("Your easel"), [Entry(card, sign=card in chapter.solution) for card in chapter.easel]
     )
@@ -116,7 +129,9 @@ class Notes(Overlay):
         self._sheet = sheet = TurnSheet(
             self,
             [clue for clue in view.clues if clue.turn == turn],
+            view.sheets,
             seance.answer if seance else None,
+            seance.question if seance else None,
         )
         if seance:
             sheet.add(
@@ -124,7 +139,8 @@ class Notes(Overlay):
                 Questions(sheet, seance.discarded + seance.unanswered),
             )
         if turn < len(view.refused):
-            sheet.add_obituary(tr("The easel that the Spirit refused"), view.refused[turn])
+            title = sentences(tr("The easel that the Spirit refused."), how_many_right(view, turn))
+            sheet.add_obituary(title, view.refused[turn])
         self.rearrange()
         sheet.show()
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Pass, PlayerView
 from manor_desktop.ui.games.ouija.obituaries import Obituaries
-from manor_desktop.ui.games.ouija.privacy import lone
+from manor_desktop.ui.games.ouija.privacy import in_the_open
 from manor_desktop.ui.models.cards import CardModel, spoken
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
@@ -22,7 +22,7 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.common import form_name
-from manor_desktop.words.ouija import called, turn_name
+from manor_desktop.words.ouija import called, sending_note, turn_name
 
 _BAND = 262
 
@@ -81,12 +81,12 @@ class Peek(PrivateLook):
     def __init__(
         self, parent: QWidget, view: PlayerView, obituaries: CardModel, send: Callable[[Pass], None]
     ) -> None:
-        self._alone, name = lone(view.table), called(view.table, view.player)
+        self._alone, name = in_the_open(view.table), called(view.table, view.player)
         title = (
             tr("{name}: choose a question") if self._alone else tr("Everyone but {name}, look away")
         )
         super().__init__(parent, title.format(name=name), obituaries)
-        self._view, self._send = view, send
+        self._view, self._send, self.open_seance = view, send, view.table.house.open_seance
         self._slips = [Slip(self) for _ in view.pair]
         self.hold = _hold_button(self, tr("Hold to peek"), Key.Key_Space, self._show_pair)
         self.hold.setVisible(not self._alone)
@@ -107,7 +107,7 @@ class Peek(PrivateLook):
     def _confirm(self, at: int) -> None:
         self._show_pair(False)
         title = tr("Send the one on the right?") if at else tr("Send the one on the left?")
-        text = tr("It goes to the Spirit face down. The other is discarded face up.")
+        text = sending_note(self._view.table)
         Dialog(self, title, text, tr("Send"), partial(self._pass, self._view.pair[at])).open()
 
     def _pass(self, card: str) -> None:
@@ -129,7 +129,7 @@ class Recall(PrivateLook):
     """Each person holds their own button, to see again what they sent on each turn."""
 
     def __init__(self, parent: QWidget, views: Sequence[PlayerView], obituaries: CardModel) -> None:
-        alone = lone(views[0].table)
+        alone = in_the_open(views[0].table)
         title = (
             tr("What you sent") if alone else tr("Hold your own button, while the others look away")
         )

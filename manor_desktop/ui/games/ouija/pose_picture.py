@@ -31,9 +31,11 @@ from manor_desktop.words.ouija import figure_name
 _PAINTER = ThreadPoolExecutor(1, "stills")
 
 
-def still(clue: Clue, side: int, closeness: float = 0.68) -> QImage:
-    place, textures = room(clue.room), Textures()
+def still(clue: Clue, side: int, closeness: float = 0.68, sheets: tuple[str, ...] = ()) -> QImage:
+    place, textures = room(clue.room), Textures(sheets)
     textures.open(place)
+    # All that lies along a bare arm must show.
+    closeness = min(closeness, 0.62) if clue.bare else closeness
     camera = inside(place).towards(inside(place, clue.pose.aim), closeness)
     return render(QSize(side, side), camera, textures, [posed(clue)])
 
@@ -41,10 +43,11 @@ def still(clue: Clue, side: int, closeness: float = 0.68) -> QImage:
 @lru_cache(maxsize=48)
 def photograph(shot: Shot) -> bytes:
     """For a phone, as WebP. Its textures are its own, so its speed tells of no other view."""
-    place, textures, file = room(shot.room), Textures(), QBuffer()
+    place, textures, file = room(shot.room), Textures(shot.sheets), QBuffer()
     textures.open(place)
     stand = shot.stand or usual_spot(place)
-    figures = [Miniature(Figure(shot.figure), place, stand, shot.aim)] if shot.figure else []
+    standing = [Figure(shot.figure)] if shot.figure else []
+    figures = [Miniature(each, place, stand, shot.aim, bare=shot.bare) for each in standing]
     camera = inside(place).towards(inside(place, shot.aim), shot.closeness)
     image = render(QSize(shot.width, round(shot.width * SHAPE)), camera, textures, figures)
     writer = QImageWriter(file, b"webp")
@@ -56,9 +59,10 @@ def photograph(shot: Shot) -> bytes:
 class Revisit(Overlay):
     """An earlier clue, in a manor of its own that can be turned and zoomed."""
 
-    def __init__(self, parent: QWidget, clue: Clue) -> None:
+    def __init__(self, parent: QWidget, clue: Clue, sheets: tuple[str, ...]) -> None:
         super().__init__(parent)
         place, then = room(clue.room), RoomsModel(self)
+        then.sheets = sheets
         then.stand([posed(clue)])
         then.opened.choose(place.id)
         self._manor = manor = ManorView(self, then)
@@ -86,15 +90,22 @@ class PosePicture(Draggable):
         self,
         parent: QWidget,
         clue: Clue,
+        sheets: tuple[str, ...] = (),
         action: Callable[[], None] | None = None,
         small: bool = False,
     ) -> None:
-        super().__init__(parent, action or (lambda: Revisit(self, clue).open()))
+        super().__init__(parent, action or (lambda: self.magnify()))
+        self._clue, self._sheets = clue, sheets
         self.draggable = False
         self.title = tr(room(clue.room).title)
         self.setAccessibleName(f"{self.title}, {figure_name(clue.figure)}")
         side = round((330 if small else 620) * self.look.unit * self.devicePixelRatioF())
-        self.picture: Future[QImage] = _PAINTER.submit(still, clue, side, 1.12 if small else 0.68)
+        self.picture: Future[QImage] = _PAINTER.submit(
+            still, clue, side, 1.12 if small else 0.68, sheets
+        )
+
+    def magnify(self) -> None:
+        Revisit(self, self._clue, self._sheets).open()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         unit, done = self.look.unit, self.picture.done()

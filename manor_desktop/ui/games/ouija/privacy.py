@@ -8,8 +8,10 @@ from manor_desktop.rules.ouija import TableView
 RECALL = -1
 
 
-def lone(view: TableView) -> bool:
-    """Whether just one person sits at the table, from whom no question need be hidden."""
+def in_the_open(view: TableView) -> bool:
+    """Whether no question need be hidden: by the house rule, or with one person at the table."""
+    if view.house.open_seance:
+        return True
     people = sum(not each.computer for each in view.players)
     return people == 1 or (people > 1 and len(view.investigators) == 1)
 

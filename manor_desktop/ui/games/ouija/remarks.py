@@ -3,17 +3,41 @@
 from collections.abc import Sequence
 
 from manor_desktop.bots.ouija.investigator import answered, favourite
-from manor_desktop.bots.ouija.spirit import hint, pointed_at
+from manor_desktop.bots.ouija.sight import pointed_at, taken_for
+from manor_desktop.bots.ouija.spirit import hint, ruled_out, true_answer, word_begun
 from manor_desktop.cards import Library
-from manor_desktop.rules.ouija import Clue, Phase, PlayerView
-from manor_desktop.words import listed, sentences, tr
-from manor_desktop.words.common import because, quoted
+from manor_desktop.rules.ouija import DECKS, Chapter, Clue, Phase, PlayerView
+from manor_desktop.words import listed, sentences, tr, trn
+from manor_desktop.words.common import Reasons, because, quoted
 
 
-def reading(clue: Clue, cards: Sequence[str], library: Library) -> tuple[str, str]:
+def reading(
+    clue: Clue, sheets: tuple[str, ...], cards: Sequence[str], library: Library
+) -> tuple[str, str]:
     """The thing pointed at, and the title of the card that it most suggests."""
-    thing = pointed_at(clue)
-    return thing.name, library[max(cards, key=lambda card: hint(library, thing, card))].title
+    chances = taken_for(clue, sheets)
+    thing = max(chances, key=chances.__getitem__, default=pointed_at(clue))
+    card = max(cards, key=lambda card: hint(library, thing, card))
+    return thing.name, library[card].title
+
+
+def why_answered(chapter: Chapter, library: Library) -> str:
+    """What a computer Spirit meant by its answer."""
+    question = library[chapter.question]
+    card = chapter.solution[DECKS.index(question.labels.about)]
+    if true_answer(library, card, question.id) != chapter.answer:
+        return tr("“I had no true answer to give, so I shrugged.”")
+    meant = tr("I was thinking of “{card}”.", card=library[card].title)
+    word = word_begun(card, question.id)
+    begun = tr("The letters stood for “{word}”.", word=word) if word else ""
+    if not (others := ruled_out(library, question.id, chapter.answer, chapter.rows)):
+        return sentences(meant, begun, tr("No question set my card apart from its rivals."))
+    worth = trn(
+        "I chose this question since {n} rival card would have answered otherwise.",
+        "I chose this question since {n} rival cards would have answered otherwise.",
+        others,
+    )
+    return sentences(meant, begun, worth)
 
 
 def remark(views: Sequence[PlayerView], library: Library) -> str:
@@ -21,10 +45,11 @@ def remark(views: Sequence[PlayerView], library: Library) -> str:
         return ""
     table, speaker = views[0].table, views[0].player
     if table.phase is not Phase.HYPOTHESIS:
-        thing, title = reading(
-            table.posed[-1], [card for row in table.rows for card in row], library
-        )
-        words = because([tr(thing)], title)
+        cards = [card for row in table.rows for card in row]
+        thing, title = reading(table.posed[-1], table.sheets, cards, library)
+        words = because(Reasons((thing,)), title)
+        if not taken_for(table.posed[-1], table.sheets):
+            words = tr("I can see nothing there but a dust sheet.")
     else:
         words = tr(
             "I would try {cards}.",

@@ -18,7 +18,7 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import Overlay, surface_of
 from manor_desktop.words import tr
-from manor_desktop.words.ouija import answer_words
+from manor_desktop.words.ouija import answer_words, how_many_right
 
 # How near a sign the planchette must be, to come to rest on it.
 NEAR = 55
@@ -75,13 +75,19 @@ class Reply(BoardScene):
         super().__init__(parent, view, spelt)
         self._gliding, self.foot = False, 170.0
         self._others: tuple[str, ...] = ()
+        self._count = how_many_right(view, spelt.turn)
         self._cards: ObituaryRow | Discards
         if spelt.final:
             self._cards = ObituaryRow(self, (*view.refused, view.rows[0])[spelt.turn])
         else:
             seance = view.seances[spelt.turn]
             self._others = seance.unanswered + seance.discarded
-            self._cards = Discards(self, tr("This is not the answer to any of these:"))
+            if seance.question:
+                self._others = (seance.question,)
+                self._cards = Discards(self, tr("The question:"))
+                self._cards.show_slips(self._others)
+            else:
+                self._cards = Discards(self, tr("This is not the answer to any of these:"))
         self.board.arrived.connect(self._arrived)
         self._pause = QTimer(
             self, singleShot=True, interval=0 if self.look.settings.reduced_motion else 600
@@ -137,10 +143,8 @@ class Reply(BoardScene):
         if isinstance(self._cards, Discards):
             self._cards.show_slips(self._others)
         else:
-            right = self.strokes == ["yes"]
-            self.title.setText(
-                tr("Every card is right.") if right else tr("At least one of these is wrong.")
-            )
+            wrong = self._count or tr("At least one of these is wrong.")
+            self.title.setText(tr("Every card is right.") if self.strokes == ["yes"] else wrong)
 
     def dismiss(self) -> None:
         if self.whole:

@@ -46,6 +46,8 @@ class Miniature:
     raised: float = 1
     # In mid-step it is this far off the floor, as a share of its height.
     hop: float = 0
+    # A bare arm has no beam and no ring.
+    bare: bool = False
 
 
 def outline(lens: Lens, corners: Sequence[Point]) -> QPolygonF:
@@ -173,7 +175,7 @@ def draw_figure(
 
 def draw_beam(painter: QPainter, lens: Lens, miniature: Miniature) -> None:
     """A faint cone from the fingertip, and a ring that leaves the thing itself uncovered."""
-    if miniature.aim is None or miniature.raised < 1:
+    if miniature.aim is None or miniature.bare or miniature.raised < 1:
         return
     _, height, _, shoulder = _posture(lens, miniature)
     end = QPointF(*lens.project(miniature.aim))

@@ -24,7 +24,7 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS, Key, key_name
 from manor_desktop.words import sentences, tr
-from manor_desktop.words.ouija import turn_name
+from manor_desktop.words.ouija import knock_warning, thing_name, turn_name
 
 _STEPS: dict[int, aiming.Way] = {
     Key.Key_A: (-1, 0),
@@ -115,7 +115,8 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
                 self.obituaries.magnify(self.view.secrets.solution[0])
             return key == Key.Key_Space
         if draft and key in ARROWS:
-            step = aiming.nudged if self._fine and draft.aim else aiming.next_thing
+            visible = partial(aiming.next_thing, sheets=self.view.table.sheets)
+            step = aiming.nudged if self._fine and draft.aim else visible
             self._aim_at(step(draft.room, draft.aim or (0.3, 0.3, 0.2), ARROWS[key]))
         elif draft and key in _STEPS:
             self._stand_at(aiming.next_spot(draft.room, draft.stand, _STEPS[key]))
@@ -151,9 +152,7 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
     def _confirm_knock(self) -> None:
         if (draft := self._draft) and draft.aim:
             knock = Knock(draft.figure, Pose(draft.stand, draft.aim))
-            text = "\n".join(
-                (self._aimed.text(), tr("The table will see this pose, and it is final."))
-            )
+            text = "\n".join((self._aimed.text(), knock_warning(self.view.table)))
             Dialog(
                 self, tr("Knock, and show this pose?"), text, tr("Knock"), self.prepared(knock)
             ).open()
@@ -217,7 +216,8 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
         thing = seen_at(draft.room, draft.aim) if draft and draft.aim else None
         if draft and draft.room is not self.manor.room:
             thing = None
-        self._aimed.setText(tr("Pointing at: {thing}", thing=tr(thing.name)) if thing else "")
+        name = thing and thing_name(thing.name, self.view.table.sheets)
+        self._aimed.setText(tr("Pointing at: {thing}", thing=name) if name else "")
 
     def _advice(self) -> str:
         if self._draft:

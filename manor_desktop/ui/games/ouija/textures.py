@@ -2,13 +2,14 @@
 
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QMatrix4x4
 
 from manor_desktop.house.geometry import Face, Point, dot
-from manor_desktop.house.rooms import SHARP, SMALL, Room
+from manor_desktop.house.rooms import ROOM_IDS, SHARP, SMALL, Room
+from manor_desktop.ui.games.ouija.dust_sheets import sheeted
 from manor_desktop.ui.widgets.pictures import WORKERS, decode, decor
 
 Mipmap = list[QImage]
@@ -48,12 +49,14 @@ def _is_opaque(image: QImage) -> bool:
     return not rows.translate(None, bytes(range(200, 256)))
 
 
-def _cut(room: Room, ending: str, scale: float) -> list[Cuttings]:
+def _cut(room: Room, ending: str, scale: float, sheets: tuple[str, ...]) -> list[Cuttings]:
     """At half the atlas's size, then at its own."""
     atlas, parts = decode(room.file(ending)), {}
-    for patch in {face.patch for face in room.faces}:
+    for patch, face in {face.patch: face for face in room.faces}.items():
         left, top, width, height = (side * scale for side in patch)
         part = atlas.copy(QRect(round(left), round(top), max(1, int(width)), max(1, int(height))))
+        if sheets:
+            part = sheeted(part, room, face, sheets)
         if _is_opaque(part):
             part.convertTo(QImage.Format.Format_RGB32)
         parts[patch] = part
@@ -86,10 +89,10 @@ def _half(image: QImage) -> QImage:
     return image.scaledToWidth(max(1, image.width() // 2), _SMOOTH)
 
 
-@cache
-def small(room: Room) -> Future[list[Cuttings]]:
+@lru_cache(maxsize=len(ROOM_IDS))
+def _small(room: Room, sheets: tuple[str, ...]) -> Future[list[Cuttings]]:
     """Every window shows every room at this size, so sharing these tells nothing."""
-    return WORKERS.submit(_cut, room, "-small.webp", SMALL)
+    return WORKERS.submit(_cut, room, "-small.webp", SMALL, sheets)
 
 
 @cache
@@ -108,14 +111,23 @@ def fitting(copies: Mipmap, width: float) -> QImage:
 class Textures:
     """One view's pictures: all the rooms small, and the open one sharp."""
 
-    def __init__(self) -> None:
+    def __init__(self, sheets: tuple[str, ...] = ()) -> None:
+        self._sheets = sheets
+        self._small: dict[Room, Future[list[Cuttings]]] = {}
         self._sharp: dict[Room, Future[list[Cuttings]]] = {}
+
+    def small(self, room: Room) -> Future[list[Cuttings]]:
+        if room not in self._small:
+            self._small[room] = _small(room, self._sheets)
+        return self._small[room]
 
     def open(self, room: Room | None) -> None:
         if room not in self._sharp:
             for passed in self._sharp.values():
                 passed.cancel()
-            self._sharp = {room: WORKERS.submit(_cut, room, ".webp", SHARP)} if room else {}
+            self._sharp = {}
+            if room:
+                self._sharp[room] = WORKERS.submit(_cut, room, ".webp", SHARP, self._sheets)
 
     @property
     def ready(self) -> bool:
@@ -123,7 +135,7 @@ class Textures:
 
     def of(self, room: Room, density: float, wait: bool) -> Cuttings:
         """The smallest that are fine enough."""
-        sizes, sharp = small(room).result(), self._sharp.get(room)
+        sizes, sharp = self.small(room).result(), self._sharp.get(room)
         if sharp and (wait or sharp.done()):
             sizes = sizes + sharp.result()
         return next((each for each in sizes if each.density >= density * 0.8), sizes[-1])

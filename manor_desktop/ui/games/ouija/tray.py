@@ -13,7 +13,7 @@ from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import draw_sign
-from manor_desktop.words import tr
+from manor_desktop.words import tr, trn
 from manor_desktop.words.ouija import answer_words, figure_name, turn_name
 
 
@@ -118,6 +118,8 @@ class TurnButton(Control):
     def show_turn(self, view: TableView, turn: int) -> None:
         self._answer = view.seances[turn].answer if turn < len(view.seances) else None
         self._turn, self._refused = turn_name(turn), turn < len(view.refused)
+        if turn < len(view.counts):
+            self._turn = trn("{n} was right", "{n} were right", view.counts[turn])
         self.setVisible(bool(self._answer))
         self.setAccessibleName(
             tr("{turn}: {answer}", turn=self._turn, answer=answer_words(self._answer or ""))

@@ -12,7 +12,7 @@ from typing import NoReturn
 from manor_desktop import __version__
 from manor_desktop.cards import Library, built_in
 from manor_desktop.match import GAMES, Match, saved_game
-from manor_desktop.match.game import Company
+from manor_desktop.match.game import LEVEL, Company
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.core import Party
 
@@ -69,7 +69,7 @@ def _quick_setup(options: argparse.Namespace, computers: bool = False) -> Party:
             most=game.people[-1],
             n=people,
         )
-    chosen = {"difficulty": options.difficulty} if options.difficulty else {}
+    chosen = {LEVEL: options.difficulty} if options.difficulty else {}
     company = Company(game.default_names(people), tuple(range(people)) if computers else ())
     return Match(game.set_up(built_in(), company, chosen)).setup
 
@@ -117,14 +117,8 @@ def _simulate(options: argparse.Namespace) -> int:
         raise Refusal("simulate needs --games N, with N at least 1")
     options.game = options.words[1]
     setup = _quick_setup(options, computers=True)
-    print(
-        json.dumps(
-            {
-                "games": options.games,
-                "wins": simulate(setup, built_in(), options.games, options.seed),
-            }
-        )
-    )
+    wins = simulate(setup, built_in(), options.games, options.seed)
+    print(json.dumps({"games": options.games, "wins": sum(wins), "wins_by_turn": wins}))
     return 0
 
 

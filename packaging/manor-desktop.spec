@@ -17,7 +17,7 @@ analysis = Analysis(
     [str(ROOT / "packaging" / "entry.py")],
     pathex=[str(ROOT)],
     datas=[
-        *((str(ROOT / "resources" / name), f"{SHIPPED}/{name}") for name in ("cards", "decor", "packs", "rooms", "sounds", "thumbnails")),
+        *((str(ROOT / "resources" / name), f"{SHIPPED}/{name}") for name in ("cards", "cases", "decor", "packs", "rooms", "sounds", "thumbnails")),
         (str(ROOT / "manor_desktop" / "phones" / "page"), "manor_desktop/phones/page"),
         *collect_data_files("fontpkg_eb_garamond"),
     ],

@@ -3,7 +3,8 @@
 from random import Random
 
 from manor_desktop.cards import built_in
-from manor_desktop.match import Match
+from manor_desktop.match import GAMES, Match
+from manor_desktop.match.game import Company
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.rules import GHOST_SEAT, Seat, domostwo, ouija
 
@@ -18,6 +19,13 @@ def domostwo_match(people=4, difficulty="easy", seed=1, names=NAMES):
 
 def ouija_match(people=3, seed=1, two_each=False, names=NAMES):
     return Match(ouija_setup(built_in(), names[:people], two_each), Random(seed)).settle()
+
+
+def with_options(game, people=4, seed=1, computers=(), **options):
+    """An option's key has underscores here for its hyphens."""
+    chosen = {key.replace("_", "-"): value for key, value in options.items()}
+    setup = GAMES[game].set_up(built_in(), Company(tuple(NAMES[:people]), computers), chosen)
+    return Match(setup, Random(seed)).settle()
 
 
 def act(match, action):
@@ -61,7 +69,7 @@ def domostwo_move(match, random, skill=0.6, gift=None):
     moves = [domostwo.Give(board.colour, cards) for board in table.boards if board.waiting]
     for board, secret in zip(table.boards, ghost.secrets.sets, strict=True):
         if board.served and not board.pawn:
-            step, lucky = len(board.found), random.random() < skill
+            step, lucky = board.step, random.random() < skill
             card = secret[step] if lucky else random.choice(table.tableau[step])
             moves.append(domostwo.PlacePawn(board.colour, card))
     return random.choice(moves) if moves else domostwo.AskSigns()

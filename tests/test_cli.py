@@ -2,6 +2,7 @@ import json
 import shutil
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -47,7 +48,22 @@ def test_replay_prints_what_the_table_has_seen(capsys, tmp_path):
 
 def test_simulate_prints_json(capsys):
     assert main(["simulate", "ouija", "--players", "3", "--games", "1", "--seed", "1"]) == 0
-    assert capsys.readouterr().out == '{"games": 1, "wins": 1}\n'
+    printed = json.loads(capsys.readouterr().out)
+    assert printed == {"games": 1, "wins": 1, "wins_by_turn": ANY}
+    assert sorted(printed["wins_by_turn"]) == [0, 0, 1]
+
+
+def test_simulate_counts_wins_by_turn_or_day_and_takes_a_level_for_either_game(capsys):
+    def wins(call):
+        assert main(f"simulate {call} --players 5 --games 8 --seed 1".split()) == 0
+        printed = json.loads(capsys.readouterr().out)
+        assert sum(printed["wins_by_turn"]) == printed["wins"]
+        return printed["wins_by_turn"]
+
+    assert wins("ouija") == wins("ouija --difficulty easy")
+    assert wins("ouija")[0] > wins("ouija --difficulty very-hard")[0]
+    days = wins("domostwo")
+    assert (len(days), days[:3], sum(days) > 0) == (7, [0, 0, 0], True)
 
 
 def test_a_program_without_a_console_can_still_write(monkeypatch):

@@ -7,6 +7,7 @@ from manor_desktop.cards import Library
 from manor_desktop.match.game import SomeGame
 from manor_desktop.match.match import Match
 from manor_desktop.match.referee import Referee, Update
+from manor_desktop.match.registry import game_of
 from manor_desktop.rules import GHOST_SEAT, Verdict
 from manor_desktop.rules.core import Party, Record
 from manor_desktop.rules.gestures import Gesture
@@ -48,14 +49,14 @@ def next_move(match: Match, library: Library, random: Random) -> Record | None:
     return computers.thought()()
 
 
-def simulate(setup: Party, library: Library, games: int, seed: int | None) -> int:
-    """How many games computers in every seat win."""
-    random, wins = Random(seed), 0
+def simulate(setup: Party, library: Library, games: int, seed: int | None) -> list[int]:
+    """How many games computers in every seat win, on each turn or day."""
+    random, wins = Random(seed), [0] * len(game_of(setup).stars)
     for _ in range(games):
         referee = Referee(match := Match(setup, random).settle())
         computers = Computers(referee, library, random)
         referee.publish()
         while (action := computers.thought()()) is not None:
             referee.submit(computers, action, len(match.actions))
-        wins += match.verdict is Verdict.WON
+        wins[match.game.round_of(match.table)] += match.verdict is Verdict.WON
     return wins

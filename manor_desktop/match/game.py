@@ -14,6 +14,8 @@ from manor_desktop.rules.core import Cards, Colour, Party, PublicView, Record
 from manor_desktop.words import tr
 from manor_desktop.words.common import colour_name, computer_name
 
+LEVEL = "difficulty"
+
 SetupT = TypeVar("SetupT", bound=Party)
 SetupIn = TypeVar("SetupIn", contravariant=True)
 StateT = TypeVar("StateT")
@@ -38,7 +40,7 @@ class Rules(Protocol[SetupIn, StateT, ActionT]):
 class Alternative(msgspec.Struct, frozen=True):
     value: str
     name: str
-    detail: str
+    detail: str = ""
 
 
 class Option(msgspec.Struct, frozen=True):
@@ -47,10 +49,18 @@ class Option(msgspec.Struct, frozen=True):
     key: str
     title: str
     alternatives: tuple[Alternative, ...]
+    detail: str = ""
+
+    def alternative(self, options: Mapping[str, str]) -> Alternative:
+        named = (each for each in self.alternatives if each.value == options.get(self.key))
+        return next(named, self.alternatives[0])
 
     def chosen(self, options: Mapping[str, str]) -> str:
-        values = [each.value for each in self.alternatives]
-        return options[self.key] if options.get(self.key) in values else values[0]
+        return self.alternative(options).value
+
+
+def yes_or_no(key: str, title: str, detail: str) -> Option:
+    return Option(key, title, (Alternative("no", tr("No")), Alternative("yes", tr("Yes"))), detail)
 
 
 class Company(msgspec.Struct, frozen=True):
@@ -99,11 +109,21 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):
     rules: Rules[SetupT, StateT, ActionT]
     # For one person with a computer Ghost.
     alone_options: ClassVar[Mapping[str, str]] = {}
+    # What a win earns on each turn or day.
+    stars: ClassVar[tuple[int, ...]] = (3,)
 
     @abstractmethod
     def wording(self) -> Wording: ...
 
     def options(self, people: int) -> tuple[Option, ...]:
+        return ()
+
+    def house_rules(self, people: int) -> tuple[Option, ...]:
+        """The first alternative of each is the printed rule."""
+        return ()
+
+    def house_rules_in(self, setup: SetupT) -> Sequence[str]:
+        """A sentence for each that is in force."""
         return ()
 
     def own_cards_option(self) -> Option | None:
@@ -115,7 +135,7 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):
         return 0
 
     def levels(self) -> Mapping[str, str]:
-        """The names of the levels that the record keeps apart."""
+        """The names of the levels, easiest first. They are the values of the option `LEVEL`."""
         return {"": ""}
 
     @abstractmethod
@@ -123,6 +143,10 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):
 
     def options_of(self, setup: SetupT) -> Mapping[str, str]:
         return {}
+
+    def with_seen(self, setup: SetupT, cards: Cards) -> SetupT:
+        """Those cards come up less often."""
+        return setup
 
     def colours_of(self, setup: SetupT) -> tuple[Colour, ...]:
         return ()
@@ -169,6 +193,14 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):
     @abstractmethod
     def investigators_think(self, views: Sequence[OwnT], library: Library) -> ActionT | None:
         """The computer's move, from the views of all its Investigators' seats."""
+
+    def round_of(self, table: TableT) -> int:
+        """The turn or day, from 0."""
+        return 0
+
+    def findings(self, table: TableT, library: Library) -> Mapping[str, str]:
+        """What a won game has brought to light, for a story to quote."""
+        return {}
 
     @abstractmethod
     def progress(self, table: TableT) -> tuple[str, str]:

@@ -22,6 +22,8 @@ class Match:
         self.actions: list[Record] = []
         self._state = self.rules.start(setup)
         self._random = random or Random()
+        # With one, each move of chance follows from it and the state alone, on any computer.
+        self.seed = ""
 
     @property
     def table(self) -> PublicView:
@@ -42,9 +44,12 @@ class Match:
 
     def settle(self) -> "Match":
         """Make the moves of chance that are due."""
-        while (action := self.rules.chance(self._state, self._random)) is not None:
+        while (action := self.rules.chance(self._state, self._dice())) is not None:
             self.replay(action)
         return self
+
+    def _dice(self) -> Random:
+        return Random(self.seed) if self.seed else self._random
 
     def act(self, seat: Seat | int, action: Record) -> None:
         allowed = seat != Seat.CHANCE and self.rules.actor(action) == seat

@@ -18,6 +18,7 @@ class Result(msgspec.Struct, frozen=True):
     game: str
     level: str
     verdict: Verdict
+    house_rules: bool = False
     version: int = 1
 
 
@@ -39,12 +40,14 @@ class GroupRecord:
         if verdict := match.verdict:
             level = match.game.level_of(match.setup)
             name = saved.path.resolve().stem.encode(errors="replace").decode()
-            result = Result(name, saved.started, match.game.name, level, verdict)
+            house = bool(match.game.house_rules_in(match.setup))
+            result = Result(name, saved.started, match.game.name, level, verdict, house)
             if result not in self._results:
                 self._results.add(result)
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 with self._path.open("ab") as file:
                     file.write(b"\n" + msgspec.json.encode(result))
 
-    def tally(self, game: str, level: str) -> Counter[Verdict]:
-        return Counter(r.verdict for r in self._results if (r.game, r.level) == (game, level))
+    def tally(self, game: str, level: str, house_rules: bool = False) -> Counter[Verdict]:
+        kind = game, level, house_rules
+        return Counter(r.verdict for r in self._results if (r.game, r.level, r.house_rules) == kind)

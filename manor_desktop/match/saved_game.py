@@ -32,19 +32,26 @@ class _Stamp(_Format):
     version: int
 
 
-class _Heading(_Stamp):
+class _Heading(_Stamp, omit_defaults=True):
     started: datetime
     actions: int
+    case: str = ""
+    seed: str = ""
 
 
 class SavedGame(msgspec.Struct, frozen=True):
+    """`case` is its place in the casebook, if it has one."""
+
     path: Path
     match: Match
     started: datetime
+    case: str = ""
 
     def write(self) -> None:
         match = self.match
-        heading = _Heading("manor-desktop-game", VERSION, self.started, len(match.actions))
+        heading = _Heading(
+            "manor-desktop-game", VERSION, self.started, len(match.actions), self.case, match.seed
+        )
         lines = msgspec.json.Encoder().encode_lines([heading, match.setup, *match.actions])
         write_atomically(self.path, lines)
 
@@ -129,10 +136,11 @@ def _replayed(path: Path) -> tuple[SavedGame | None, BadSave | None]:
         if len(lines) > 2:
             setups = reduce(or_, (each.setup_type for each in GAMES.values()))
             match = Match(msgspec.json.decode(line, type=setups))
+            match.seed = heading.seed
             decoder = msgspec.json.Decoder(match.game.action_type)
             for number, line in lines[2:]:  # noqa: B007 - the handlers name the line
                 match.replay(decoder.decode(line))
-                game = game or SavedGame(path, match, heading.started)
+                game = game or SavedGame(path, match, heading.started, heading.case)
         if not game or len(game.match.actions) < heading.actions:
             fault = BadSave("It is cut short.")
     except UNREADABLE as error:

@@ -9,9 +9,11 @@ from pathlib import Path
 import msgspec
 
 from manor_desktop.cards import Library
+from manor_desktop.match.box import dealt
 from manor_desktop.match.match import Match
 from manor_desktop.match.record import GroupRecord
 from manor_desktop.match.saved_game import BadSave, SavedGame, read
+from manor_desktop.rules.core import Cards
 
 
 class Listing(msgspec.Struct):
@@ -22,11 +24,11 @@ class Listing(msgspec.Struct):
     damaged: list[tuple[Path, BadSave]] = []
 
 
-def new_game(folder: Path, match: Match) -> SavedGame:
+def new_game(folder: Path, match: Match, case: str = "") -> SavedGame:
     """The random part of the name keeps two running copies apart."""
     now = datetime.now().astimezone().replace(microsecond=0)
     name = f"{now:%Y-%m-%d-%H%M}-{match.game.name}-{os.urandom(3).hex()}.manor"
-    return SavedGame(folder / name, match, now)
+    return SavedGame(folder / name, match, now, case)
 
 
 def recovery_path(folder: Path, damaged: Path) -> Path:
@@ -70,6 +72,13 @@ def look_through(
         else:
             (listing.finished if game.match.verdict else listing.unfinished).append(game)
     return listing
+
+
+def just_seen(listing: Listing, game: str) -> Cards:
+    """The cards of the last two games of that kind, once for each game that they were in."""
+    games = [each for each in listing.finished + listing.unfinished if each.match.game.name == game]
+    latest = sorted(games, key=lambda each: (each.started, _changed(each.path)))[-2:]
+    return tuple(card for each in latest for card in sorted(dealt(each.match)))
 
 
 def add_to_record(record: GroupRecord, path: Path) -> None:

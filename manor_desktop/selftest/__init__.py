@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 
 from manor_desktop.rules import Refusal
-from manor_desktop.selftest.alone import import_photo, play_alone
+from manor_desktop.selftest.alone import import_photo, play_alone, solve_a_case
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.selftest.ouija import play_ouija
@@ -38,6 +38,7 @@ def self_test(screenshots: Path | None) -> int:
                 ("domostwo", play_domostwo),
                 ("ouija", play_ouija),
                 ("domostwo", play_alone),
+                ("domostwo", solve_a_case),
                 ("domostwo", import_photo),
                 ("ouija", seat_a_phone),
             ):

@@ -1,4 +1,4 @@
-"""A game with the computer as Ghost, and a phone's photo in the card library."""
+"""Games with the computer as Ghost, and a phone's photo in the card library."""
 
 from io import BytesIO
 
@@ -6,6 +6,7 @@ from PIL import Image
 
 from manor_desktop.cards.pages import develop
 from manor_desktop.files import RESOURCES
+from manor_desktop.match.casebook.case import picture
 from manor_desktop.rules import Seat
 from manor_desktop.rules.domostwo import GhostView, TableView
 from manor_desktop.selftest.domostwo import hear_signs
@@ -13,6 +14,8 @@ from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.ui.games.domostwo.culprit import Culprit
 from manor_desktop.ui.games.domostwo.reconstruction import Reconstruction
 from manor_desktop.ui.games.domostwo.story_scenes import Arrival
+from manor_desktop.ui.menus.casebook.contents import Contents
+from manor_desktop.ui.menus.casebook.story import Story
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.library.browser import Browser
@@ -20,15 +23,11 @@ from manor_desktop.ui.menus.library.importer import Importer
 from manor_desktop.ui.play.rulebook import Rulebook
 from manor_desktop.ui.play.scene import Ending
 from manor_desktop.ui.widgets.keys import RULES
+from manor_desktop.ui.widgets.pictures import decode
+from manor_desktop.words import tr
 
 
-def play_alone(hands: Hands) -> None:
-    hands.click(hands.see(Home).alone["domostwo"])
-    hands.click(hands.see(Arrival).next)
-    hands.press(RULES)
-    rules = hands.see(Rulebook)
-    hands.look("rules")
-    hands.click(rules.close_button)
+def win_alone(hands: Hands) -> None:
     while not hands.knows(TableView).verdict:
         hands.until(lambda: not hands.knows(TableView).ghost_to_act, "the computer's Dreams")
         expect(not hands.ghost.isVisible(), "no window for a computer Ghost")
@@ -42,10 +41,37 @@ def play_alone(hands: Hands) -> None:
                 hands.click(page.tableau[board.step].button(secret[board.step]))
         hands.click(page.main)
         hear_signs(hands, "alone-signs")
+
+
+def play_alone(hands: Hands) -> None:
+    hands.click(hands.see(Home).alone["domostwo"])
+    hands.click(hands.see(Arrival).next)
+    hands.press(RULES)
+    rules = hands.see(Rulebook)
+    hands.look("rules")
+    hands.click(rules.close_button)
+    win_alone(hands)
     hands.click(hands.see(Ending).debrief)
     debrief = hands.see(Debrief)
     hands.look("alone-debrief")
     hands.click(debrief.home)
+
+
+def solve_a_case(hands: Hands) -> None:
+    hands.click(hands.see(Home).casebook)
+    contents = hands.see(Contents)
+    hands.look("casebook")
+    hands.click(contents.cases["cold-tea"])
+    opening = hands.see(Story)
+    expect(not decode(picture("cold-tea-opening")).isNull(), "the case's picture")
+    hands.look("case-opening")
+    hands.click(opening.ways[tr("Play alone")])
+    win_alone(hands)
+    ending = hands.see(Story)
+    hands.look("case-ending")
+    expect(ending.stars == 3, "three stars for a win on Thursday")
+    hands.click(ending.ways[tr("The casebook")])
+    hands.click(hands.see(Contents).back)
 
 
 def import_photo(hands: Hands) -> None:

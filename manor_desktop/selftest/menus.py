@@ -7,6 +7,7 @@ from manor_desktop.rules import Seat, Verdict
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.menus.house_rules import HouseRulesPage
 from manor_desktop.ui.menus.players import Players, SeatOffer
 from manor_desktop.ui.menus.saved_games import SavedGames
 from manor_desktop.ui.menus.set_up import SetUp
@@ -24,7 +25,14 @@ def set_up(hands: Hands, game: str, people: int, options: Mapping[str, str]) -> 
     page = hands.see(SetUp)
     hands.click(page.company.sizes[people])
     for option in options.items():
-        hands.click(page.options.tiles[option])
+        if option in page.options.tiles:
+            hands.click(page.options.tiles[option])
+        else:
+            hands.click(page.options.house_rules)
+            rules = hands.see(HouseRulesPage)
+            hands.click(rules.choices[option])
+            hands.look("house-rules")
+            hands.click(rules.done)
     hands.look("setup")
     if not hands.app.monitors.single:
         hands.look("setup", hands.ghost)

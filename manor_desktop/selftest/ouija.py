@@ -1,5 +1,7 @@
 """A whole game of Ouija Manor."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QPointF
 
 from manor_desktop.house.rooms import FLOORS, ROOM_IDS, room
@@ -25,9 +27,11 @@ _ANSWERS = {
 }
 
 
-def play_ouija(hands: Hands, people: int = 5, win: bool = True) -> None:
+def play_ouija(
+    hands: Hands, people: int = 5, win: bool = True, options: Mapping[str, str] | None = None
+) -> None:
     """The easel is wrong on the first turn; to lose, on all three."""
-    set_up(hands, "ouija", people, {})
+    set_up(hands, "ouija", people, options or {})
     page = hands.see(Introductions)
     while hands.knows(TableView).phase is Phase.INTRODUCTIONS:
         free = [button for button in page.figures if button.isVisible() and button.isEnabled()]

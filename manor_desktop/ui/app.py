@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLockFile, QObject, QTimer
 
-from manor_desktop.cards import Library, built_in
+from manor_desktop.cards import Library
 from manor_desktop.cards.card import SHIPPED
-from manor_desktop.match import GAMES, Match
-from manor_desktop.match.game import Company
+from manor_desktop.match import GAMES, Match, alone, saves_folder, seating
+from manor_desktop.match.next_level import next_level
+from manor_desktop.match.registry import game_of
 from manor_desktop.match.saved_game import SavedGame
-from manor_desktop.match.seating import alone
-from manor_desktop.rules import GHOST_SEAT, Refusal
+from manor_desktop.rules import Refusal
 from manor_desktop.rules.core import Party
 from manor_desktop.ui.games import register_games
 from manor_desktop.ui.menus.game_files import GameFiles
@@ -39,7 +39,11 @@ from manor_desktop.words import explain, sentences, tr
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenuBar
 
+    from manor_desktop.match.casebook.case import Episode
+    from manor_desktop.ui.menus.alone_page import AlonePage
+    from manor_desktop.ui.menus.casebook.casebook import Casebook
     from manor_desktop.ui.menus.library.browser import Browser
+    from manor_desktop.ui.menus.set_up import SetUp
     from manor_desktop.ui.phones.desk import PhoneDesk
     from manor_desktop.ui.play.running_game import RunningGame
     from manor_desktop.ui.play.scene import Request
@@ -65,6 +69,7 @@ class App(QObject):
         self.files = GameFiles(data, self.table, self.play, self._file.write)
         self.running: RunningGame | None = None
         self._lock: QLockFile | None = None
+        self._progress = data / "casebook.json"
         self._guest_book = data / "phones.json"
         self.phones: PhoneDesk | None = None
         self.table.page_changed.connect(self._tell_phones)
@@ -133,7 +138,7 @@ class App(QObject):
         if self.phones:
             self.phones.shut_down()
 
-    def _show(self, page: Panel) -> None:
+    def show(self, page: Panel) -> None:
         self._leave_game()
         self.table.show_page(page)
 
@@ -151,6 +156,8 @@ class App(QObject):
         home = Home(self.table, self.files.listing(latest=6), others)
         home.game_chosen.connect(self.set_up)
         home.alone_chosen.connect(self.play_alone)
+        home.alone_changed.connect(self._choose_alone)
+        home.casebook_chosen.connect(lambda: self.casebook().open())
         home.resumed.connect(self.open)
         self.table.show_page(home)
 
@@ -158,14 +165,14 @@ class App(QObject):
         from manor_desktop.ui.menus.saved_games import SavedGames
 
         files = self.files
-        self._show(SavedGames(self.table, files.listing(), files.record(), self.go_home, self.open))
+        self.show(SavedGames(self.table, files.listing(), files.record(), self.go_home, self.open))
 
     def _browse(self) -> Browser:
         from manor_desktop.ui.menus.library.browser import Browser
 
         if not isinstance(page := self.table.page, Browser):
             page = Browser(self.table, self.packs, self.files.listing, self._restock, self.go_home)
-            self._show(page)
+            self.show(page)
         return page
 
     def _restock(self) -> None:
@@ -182,40 +189,66 @@ class App(QObject):
         else:
             self._browse().take(paths)
 
-    def set_up(self, name: str, news: str = "") -> None:
+    def casebook(self) -> Casebook:
+        from manor_desktop.ui.menus.casebook.casebook import Casebook
+
+        return Casebook(self._progress, self.table, self.files, self)
+
+    def set_up_case(self, episode: Episode) -> None:
+        page = self.set_up(episode.part.game_name, episode)
+        page.title.setText(episode.case.title)
+
+    def set_up(self, name: str, case: Episode | None = None) -> SetUp:
         from manor_desktop.ui.menus.set_up import SetUp
 
         self._leave_game()
         self.ghost.veil.label_monitor(GAMES[name].wording().ghosts_monitor)
         self.monitors.propose()
-        page = SetUp(self.table, GAMES[name], self.monitors, self.go_home, self._file.write)
-        page.news.setText(news)
-        page.started.connect(self.start)
+        back = (lambda: self.casebook().open()) if case else self.go_home
+        part, tag = (case.part, case.tag) if case else (None, "")
+        page = SetUp(self.table, GAMES[name], self.monitors, back, self._file.write, part)
+        page.started.connect(partial(self.start, case=tag))
         page.phones_asked.connect(self._open_phones)
         page.company.changed.connect(self._tell_phones)
         page.company.renamed.connect(self._tell_phones)
         self.table.show_page(page)
         # While people type their names, so that “Start” has only to deal.
         QTimer.singleShot(150, page, partial(self._get_ready, name))
+        return page
 
     def _get_ready(self, name: str) -> None:
         from manor_desktop.ui.play.running_game import get_ready
 
         get_ready(self.table, name)
 
-    def play_alone(self, name: str) -> None:
-        """As the Investigator, with a computer Ghost or Spirit."""
-        game = GAMES[name]
-        company = Company(game.default_names(2), computers=(GHOST_SEAT,))
-        self.start(game.set_up(built_in(), company, game.alone_options))
+    def _choose_alone(self, name: str) -> AlonePage:
+        from manor_desktop.ui.menus.alone_page import AlonePage
 
-    def start(self, setup: Party, random: Random | None = None, opening: bool = True) -> None:
+        start = partial(self.play_alone, name)
+        self.show(page := AlonePage(self.table, GAMES[name], self.go_home, start, self._file.write))
+        return page
+
+    def play_alone(self, name: str) -> None:
+        stored = self.settings.options_for(alone.settings_name(GAMES[name]))
+        self.start(alone.set_up(GAMES[name], self.library, stored))
+
+    def start(
+        self, setup: Party, random: Random | None = None, opening: bool = True, case: str = ""
+    ) -> None:
+        """With `random`, the deal owes nothing to earlier games. A case has its own opening."""
+        if not random:
+            game = game_of(setup)
+            seen = saves_folder.just_seen(self.files.listing(latest=4), game.name)
+            setup = game.with_seen(setup, seen)
         try:
             match = Match(setup, random)
         except Refusal as refusal:
             Dialog(self.table, tr("This game cannot be set up"), explain(refusal)).open()
         else:
-            self.play(*self.files.begin(match), opening)
+            self.begin(match, opening and not case, case)
+
+    def begin(self, match: Match, opening: bool, case: str) -> None:
+        self.play(*self.files.begin(match, case), opening)
 
     def open(self, path: Path) -> None:
         playing = self.running and os.path.realpath(self.running.saved.path)
@@ -242,6 +275,8 @@ class App(QObject):
         )
         self.running.requested.connect(partial(self._grant, game))
         self.running.changed.connect(self._tell_phones)
+        if game.case:
+            self.running.when_over(lambda: self.casebook().conclude(game))
         self.table.guarded = True
         self._resume_phones(game)
 
@@ -291,23 +326,32 @@ class App(QObject):
         from manor_desktop.ui.menus.debrief import Debrief
         from manor_desktop.ui.play.scene import Request
 
-        again = partial(self._play_again, game.match)
+        again = partial(self._play_again, game)
         if request is Request.DEBRIEF:
             picture = self._stories / f"{game.path.stem}.jpg"
-            self._show(Debrief(self.table, game.match, picture, again, self.go_home))
+            self.show(Debrief(self.table, game.match, picture, again, self.go_home))
         elif request is Request.PLAY_AGAIN:
             again()
         else:
             self.go_home()
 
-    def _play_again(self, match: Match) -> None:
+    def _play_again(self, saved: SavedGame) -> None:
         """One person keeps their role, and what the app remembers of the group is left alone."""
-        from manor_desktop.ui.menus.next_game import pass_the_role_on
+        from manor_desktop.ui.menus.next_game import keep_alone, pass_the_role_on, suggest_a_level
 
-        if alone(match.setup) and alone(match.present_setup):
-            self.start(match.present_setup, opening=False)
+        match, name = saved.match, saved.match.game.name
+        if saved.case:
+            self.casebook().open()
+        elif not (seating.alone(match.setup) and seating.alone(match.present_setup)):
+            news = pass_the_role_on(match, self.settings)
+            page = self.set_up(name)
+            page.news.setText(sentences(news, suggest_a_level(match, page.options)))
+        elif next_level(match):
+            keep_alone(match, self.settings)
+            choices = self._choose_alone(name)
+            choices.news.setText(suggest_a_level(match, choices.options))
         else:
-            self.set_up(match.game.name, pass_the_role_on(match, self.settings))
+            self.start(match.present_setup, opening=False)
 
     def _open_menu(self) -> None:
         commands: dict[str, Callable[[], object]] = {}
@@ -316,8 +360,9 @@ class App(QObject):
                 tr("Players"): partial(self._open_players, running),
                 tr("Use phones"): self._open_phones,
                 tr("Give up"): partial(self._ask_to_give_up, running),
-                tr("Deal again"): partial(self._ask_to_deal_again, running),
             }
+            if not running.saved.match.seed:
+                commands[tr("Deal again")] = partial(self._ask_to_deal_again, running)
         if running:
             leave = partial(self._ask_to_leave, tr("Leave the game?"), self.go_home)
             commands[tr("Save and leave")] = leave
@@ -351,7 +396,8 @@ class App(QObject):
         self._ask(tr("Give up and see the secrets?"), text, tr("Give up"), running.give_up)
 
     def _ask_to_deal_again(self, running: RunningGame) -> None:
-        again = partial(self.start, running.saved.match.present_setup, opening=False)
+        saved = running.saved
+        again = partial(self.start, saved.match.present_setup, opening=False, case=saved.case)
         text = sentences(tr("The same people start a new game."), self._whether_safe())
         self._ask(tr("Deal again?"), text, tr("Deal again"), again)
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from manor_desktop.rules.core import Colour
+from manor_desktop.rules.core import Colour, Difficulty
 from manor_desktop.rules.ouija import Form
 from manor_desktop.words.translation import sentences, tr
 
@@ -10,6 +10,11 @@ from manor_desktop.words.translation import sentences, tr
 def colour_name(colour: Colour) -> str:
     names = tr("Red"), tr("White"), tr("Blue"), tr("Yellow"), tr("Green"), tr("Purple")
     return names[list(Colour).index(colour)]
+
+
+def difficulty_name(difficulty: Difficulty) -> str:
+    names = tr("Easy"), tr("Normal"), tr("Hard"), tr("Very Hard")
+    return names[list(Difficulty).index(difficulty)]
 
 
 def computer_name(seat: int) -> str:
@@ -27,13 +32,14 @@ class Reasons(NamedTuple):
 
 
 def _lesser_reason(reasons: Reasons) -> str:
-    if reasons.idea and not reasons.things:
-        return tr("The word that comes to mind is “{idea}”.", idea=tr(reasons.idea))
-    if not reasons.colour:
+    idea, colour = (each and tr(each) for each in (reasons.idea, reasons.colour))
+    if idea and not reasons.things:
+        return tr("The word that comes to mind is “{idea}”.", idea=idea)
+    if not colour:
         return ""
     if reasons.things:
-        return tr("There is a lot of {colour} in both, too.", colour=tr(reasons.colour))
-    return tr("There is a lot of {colour} in both.", colour=tr(reasons.colour))
+        return tr("There is a lot of {colour} in both, too.", colour=colour)
+    return tr("There is a lot of {colour} in both.", colour=colour)
 
 
 def _naming(reasons: Reasons, one: str, two: str) -> str:

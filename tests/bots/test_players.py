@@ -4,12 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from manor_desktop.bots import domostwo as bots
-from manor_desktop.bots.ouija import investigator, spirit
+from manor_desktop.bots.ouija import investigator, sight, spirit
 from manor_desktop.cards import built_in
 from manor_desktop.cards.palette import NAMES
 from manor_desktop.match import Match
 from manor_desktop.match.computers import next_move, simulate
 from manor_desktop.rules import Seat, domostwo, ouija
+from manor_desktop.words.common import Reasons, because
 from tests.games import act, domostwo_match, ouija_match, play
 from tests.ui.test_secrecy import dealt_afresh
 
@@ -45,7 +46,7 @@ def test_it_follows_things_and_says_why():
     assert max(chances, key=chances.get) == "items/pocket-watch"
     assert any(
         "clock" in word or "time" in word or "gear" in word
-        for word in bots.why(LIBRARY, ("dreams/clock-owl",), "items/pocket-watch")
+        for word in bots.why(LIBRARY, ("dreams/clock-owl",), "items/pocket-watch").things
     )
 
 
@@ -116,7 +117,7 @@ def test_the_spirit_covers_all_four_parts_and_answers_truly():
     assert sorted(deck for deck, _ in plan) == [0, 1, 2, 3]
     for _ in plan:
         act(match, think(match))
-    assert [spirit.pointed_at(clue) for clue in match.view(Seat.TABLE).clues] == [
+    assert [sight.pointed_at(clue) for clue in match.view(Seat.TABLE).clues] == [
         thing for _, thing in plan
     ]
     answer = think(play(match, lambda view: view.phase is ouija.Phase.ANSWER))
@@ -138,7 +139,31 @@ def test_every_obituary_card_has_a_well_formed_answer_to_each_question_about_it(
 
 def test_computers_win_more_easy_games_than_very_hard_ones():
     easy, hard = (
-        simulate(seated(domostwo_match(3, level), 0, 1, 2).setup, LIBRARY, 25, 1)
+        sum(simulate(seated(domostwo_match(3, level), 0, 1, 2).setup, LIBRARY, 25, 1))
         for level in ("easy", "very-hard")
     )
     assert easy > hard > 0
+
+
+def test_reasons_name_things_first_and_a_colour_only_in_a_sentence_of_its_own():
+    random, dreams, named = Random(1), LIBRARY.of_kind("dreams"), 0
+    for _ in range(200):
+        laid = random.sample(LIBRARY.of_kind(random.choice(domostwo.KINDS)), 6)
+        gift = bots.best_gift(LIBRARY, tuple(random.sample(dreams, 3)), laid[0], laid)[1]
+        reasons = bots.why(LIBRARY, gift, laid[0])
+        assert set(reasons.things) <= {t for card in gift for t in LIBRARY[card].labels.things}
+        assert reasons.colour in ("", *NAMES)
+        named += bool(reasons.things)
+    assert named > 150
+    assert because(Reasons(("owl", "clock"), "night", "teal"), "The Watch") == (
+        "The Watch, I think. The owl and the clock made me think of it. "
+        "There is a lot of teal in both, too."
+    )
+
+
+def test_every_answer_in_letters_has_its_whole_word():
+    for question in map(LIBRARY.get, LIBRARY.of_kind("seances")):
+        for card in LIBRARY.of_kind(question.labels.about):
+            if question.labels.form == ouija.Form.LETTERS:
+                word = spirit.word_begun(card, question.id)
+                assert word[:3].upper() == spirit.true_answer(LIBRARY, card, question.id)

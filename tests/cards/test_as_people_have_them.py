@@ -286,7 +286,7 @@ def test_our_cards_are_always_dealt_anywhere_and_are_no_likelier_to_be_true(frie
         true += sum(library[card].own for card in view.secrets.solution)
     assert [n / 1600 for n in (true, *rows.values())] == [pytest.approx(0.25, abs=0.035)] * 5
     assert "Friends/seances/Tea" in setup.cards
-    assert simulate(setup, library, 3, 1) > 0
+    assert any(simulate(setup, library, 3, 1))
 
 
 def test_an_entry_with_no_text_is_reported(friends, tmp_path, capsys):

@@ -21,7 +21,8 @@ TABLES = [(game.name, people) for game in (*GAMES.values(), ColdSpot) for people
 
 def deal(name, people, random, computers=()):
     game = GAMES[name]
-    options = {each.key: random.choice(each.alternatives).value for each in game.options(people)}
+    asked = game.options(people) + game.house_rules(people)
+    options = {each.key: random.choice(each.alternatives).value for each in asked}
     setup = game.set_up(built_in(), Company(tuple(NAMES[:people]), computers), options)
     return Match(setup, random).settle()
 
@@ -93,4 +94,4 @@ def test_a_game_can_be_given_up_at_any_moment_and_then_told(name):
 @pytest.mark.usefixtures("third_game")
 @pytest.mark.parametrize("name", dict(TABLES))
 def test_computers_in_every_seat_win_some_games(name):
-    assert simulate(deal(name, 3, Random(1), (0, 1, 2)).setup, built_in(), 8, 1) > 0
+    assert any(simulate(deal(name, 3, Random(1), (0, 1, 2)).setup, built_in(), 8, 1))

@@ -4,6 +4,7 @@ import pytest
 
 import associate
 import bake
+import likenesses
 from manor_desktop.files import RESOURCES
 
 SVG = (
@@ -14,6 +15,7 @@ SVG = (
 def test_nothing_baked_is_stale():
     assert [path.name for path, _ in bake.stale(RESOURCES)] == [], "run packaging/dev.py bake"
     assert associate.is_fresh(), "run packaging/dev.py associate"
+    assert likenesses.TABLE.read_bytes() == likenesses.table(), "run packaging/dev.py associate"
 
 
 @pytest.fixture

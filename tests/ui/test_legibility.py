@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from manor_desktop.rules.domostwo import Difficulty
-from manor_desktop.selftest.alone import import_photo, play_alone
+from manor_desktop.selftest.alone import import_photo, play_alone, solve_a_case
 from manor_desktop.selftest.domostwo import play_domostwo
 from manor_desktop.selftest.ouija import play_ouija
 from manor_desktop.ui.widgets.controls import Button, Control, Text
@@ -39,6 +39,13 @@ def browse(hands):
     hands.look("decks")
     hands.press(Key.Key_Escape, Key.Key_Escape)
     play_alone(hands)
+    for game in ("domostwo", "ouija"):
+        hands.click(hands.table.page.alone_as[game])
+        hands.look(f"alone-{game}")
+        hands.click(hands.table.page.options.house_rules)
+        hands.look(f"house-rules-{game}")
+        hands.press(Key.Key_Escape, Key.Key_Escape)
+    solve_a_case(hands)
 
 
 WALKS = {
@@ -46,6 +53,13 @@ WALKS = {
     "domostwo-2": (partial(play_domostwo, people=2, win=False), True, 1.25),
     "ouija-5": (play_ouija, False, 1),
     "ouija-2": (partial(play_ouija, people=2, win=False), True, 1.25),
+    "ouija-3": (
+        partial(
+            play_ouija, people=3, options={"difficulty": "very-hard", "open": "yes", "count": "yes"}
+        ),
+        False,
+        1,
+    ),
     "menus": (browse, False, 1),
 }
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from manor_desktop.cards import Library
 from manor_desktop.files import RESOURCES
-from manor_desktop.match.game import Alternative, Company, Game, Option, Wording
+from manor_desktop.match.game import LEVEL, Company, Game, Option, Wording
+from manor_desktop.match.games import domostwo_options
 from manor_desktop.match.setups import domostwo_setup
 from manor_desktop.rules import Seat, domostwo
 from manor_desktop.rules.core import Cards, Colour
@@ -27,8 +28,9 @@ from manor_desktop.rules.domostwo import (
     TableView,
 )
 from manor_desktop.rules.seats import seat_of
-from manor_desktop.words import sentences, tr, trn
-from manor_desktop.words.domostwo import day_name, difficulty_name
+from manor_desktop.words import tr, trn
+from manor_desktop.words.common import difficulty_name
+from manor_desktop.words.domostwo import day_name
 
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
@@ -40,6 +42,7 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
     setup_type = Setup
     action_type = Action
     rules = domostwo
+    stars = (3, 3, 3, 3, 3, 2, 1)
 
     def wording(self) -> Wording:
         return Wording(
@@ -71,18 +74,13 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
         )
 
     def options(self, people: int) -> tuple[Option, ...]:
-        hands = (
-            tr("A new hand once a day. Best for a first game."),
-            tr("The Ghost gets three new hands a game."),
-            tr("The Ghost gets one new hand a game."),
-            tr("The Ghost gets no new hand."),
-        )
-        levels = []
-        for level, hand in zip(Difficulty, hands, strict=True):
-            laid = domostwo.laid_count(people, level)
-            cards = trn("{n} card of each kind.", "{n} cards of each kind.", laid)
-            levels.append(Alternative(level.value, difficulty_name(level), sentences(cards, hand)))
-        return (Option("difficulty", tr("How hard?"), tuple(levels)),)
+        return (domostwo_options.level(people),)
+
+    def house_rules(self, people: int) -> tuple[Option, ...]:
+        return domostwo_options.house_rules(people)
+
+    def house_rules_in(self, setup: Setup) -> Sequence[str]:
+        return domostwo_options.in_words(setup.house)
 
     def pawns(self, people: int) -> int:
         return max(2, people - 1)
@@ -93,10 +91,14 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
     def set_up(self, box: Library, company: Company, options: Mapping[str, str]) -> Setup:
         (level,) = self.options(len(company.names))
         difficulty = Difficulty(level.chosen(options))
-        return domostwo_setup(box, company.names, difficulty, company.colours, company.computers)
+        setup = domostwo_setup(box, company.names, difficulty, company.colours, company.computers)
+        return replace(setup, house=domostwo_options.chosen_rules(setup.people, options))
 
     def options_of(self, setup: Setup) -> Mapping[str, str]:
-        return {"difficulty": self.level_of(setup)}
+        return {LEVEL: self.level_of(setup), **domostwo_options.as_options(setup.house)}
+
+    def with_seen(self, setup: Setup, cards: Cards) -> Setup:
+        return replace(setup, seen=cards)
 
     def colours_of(self, setup: Setup) -> tuple[Colour, ...]:
         return tuple(each.colour for each in setup.investigators)
@@ -151,6 +153,14 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
         from manor_desktop.bots.domostwo import investigators
 
         return investigators(views[0], library)
+
+    def round_of(self, table: TableView) -> int:
+        return table.day
+
+    def findings(self, table: TableView, library: Library) -> Mapping[str, str]:
+        crime = (table.revealed and table.revealed.crime) or ()
+        titles = (library[card].title for card in crime)
+        return dict(zip(("what", "where", "who"), titles, strict=False))
 
     def progress(self, table: TableView) -> tuple[str, str]:
         found, sought = sum(len(b.found) for b in table.boards), len(KINDS) * len(table.boards)

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from manor_desktop.cards import Library, built_in
 from manor_desktop.files import RESOURCES
 from manor_desktop.house.rooms import ROOM_IDS
-from manor_desktop.match.game import Alternative, Company, Game, Option, Wording
+from manor_desktop.match.game import LEVEL, Company, Game, Option, Wording
+from manor_desktop.match.games import ouija_options
 from manor_desktop.match.setups import ouija_setup
 from manor_desktop.rules import Seat, ouija
 from manor_desktop.rules.core import Cards
@@ -17,6 +18,8 @@ from manor_desktop.rules.ouija import (
     DECKS,
     Action,
     ChooseFigure,
+    Difficulty,
+    HouseRules,
     Mark,
     Pass,
     Phase,
@@ -31,6 +34,7 @@ from manor_desktop.rules.ouija import (
 )
 from manor_desktop.rules.seats import seat_of
 from manor_desktop.words import tr, trn
+from manor_desktop.words.common import difficulty_name
 from manor_desktop.words.ouija import turn_name
 
 OwnViews = tuple[PlayerView, ...]
@@ -43,6 +47,7 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
     setup_type = Setup
     action_type = Action
     rules = ouija
+    stars = (3, 2, 1)
     alone_options: ClassVar[Mapping[str, str]] = {"figures": "two"}
 
     def wording(self) -> Wording:
@@ -82,33 +87,41 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
         )
 
     def options(self, people: int) -> tuple[Option, ...]:
-        alternatives = (
-            Alternative("one", tr("One miniature"), tr("As printed, with one Séance draw.")),
-            Alternative("two", tr("Two miniatures"), tr("A house rule, with two Séance draws.")),
-        )
-        return (Option("figures", tr("A lone Investigator"), alternatives),) if people == 2 else ()
+        return (ouija_options.level(),)
+
+    def house_rules(self, people: int) -> tuple[Option, ...]:
+        return ouija_options.house_rules(people)
+
+    def house_rules_in(self, setup: Setup) -> Sequence[str]:
+        return ouija_options.in_words(setup)
 
     def own_cards_option(self) -> Option:
-        alternatives = (
-            Alternative("shuffled", tr("Shuffle our cards in"), tr("They come up like any other.")),
-            Alternative(
-                "always", tr("Always deal our cards"), tr("The first deck fills the other places.")
-            ),
-        )
-        return Option("ours", tr("Our cards"), alternatives)
+        return ouija_options.own_cards()
+
+    def levels(self) -> Mapping[str, str]:
+        return {level.value: difficulty_name(level) for level in Difficulty}
 
     def set_up(self, box: Library, company: Company, options: Mapping[str, str]) -> Setup:
-        two_each = any(each.chosen(options) == "two" for each in self.options(len(company.names)))
+        asked = (*self.options(0), *self.house_rules(len(company.names)), self.own_cards_option())
+        chosen = {each.key: each.chosen(options) for each in asked}
         ours = tuple(card.id for card in box.values() if card.own and card.kind in DECKS)
-        if not (ours and self.own_cards_option().chosen(options) == "always"):
-            return ouija_setup(box, company.names, two_each, company.computers)
-        topped_up = Library((*built_in().values(), *box.values()))
+        if always := ours * (chosen["ours"] == "always"):
+            box = Library((*built_in().values(), *box.values()))
+        two_each, level = chosen.get("figures") == "two", Difficulty(chosen[LEVEL])
         return replace(
-            ouija_setup(topped_up, company.names, two_each, company.computers), always=ours
+            ouija_setup(box, company.names, two_each, company.computers, level),
+            always=always,
+            house=HouseRules(chosen["open"] == "yes", chosen["count"] == "yes"),
         )
 
     def options_of(self, setup: Setup) -> Mapping[str, str]:
-        return {"figures": "two" if setup.two_each else "one"} if setup.people == 2 else {}
+        return ouija_options.as_options(setup)
+
+    def with_seen(self, setup: Setup, cards: Cards) -> Setup:
+        return replace(setup, seen=cards)
+
+    def level_of(self, setup: Setup) -> str:
+        return str(setup.difficulty)
 
     def piles(self, setup: Setup) -> Iterable[tuple[str, str, Cards]]:
         for deck, cards in zip(DECKS, setup.decks, strict=True):
@@ -167,6 +180,13 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
         moves = (own_move(view, library) for view in each)
         return next((move for move in moves if move is not None), None) or together(each, library)
 
+    def round_of(self, table: TableView) -> int:
+        return table.turn
+
+    def findings(self, table: TableView, library: Library) -> Mapping[str, str]:
+        texts = [library[card].text for card in table.rows[0]]
+        return {"name": texts[0].partition(",")[0], "obituary": " ".join(texts)}
+
     def progress(self, table: TableView) -> tuple[str, str]:
         return turn_name(table.turn), trn("{n} clue", "{n} clues", len(table.clues))
 
@@ -180,6 +200,8 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
         if after.phase is Phase.POSITION and before.phase is not after.phase:
             yield from ["  The Spirit says NO."] * (after.turn > 0)
             yield f"Turn {after.turn + 1}"
+        for count in after.counts[len(before.counts) :]:
+            yield f"  Right on the refused easel: {count}"
         for clue in after.clues[len(before.clues) :]:
             yield f"  Knock: the {clue.figure} in the {clue.room} points at {clue.pose.aim}"
         if after.seances != before.seances:

@@ -49,8 +49,8 @@ class GameFiles:
             with suppress(OSError):
                 self.record().add(game)
 
-    def begin(self, match: Match) -> tuple[SavedGame, QLockFile | None]:
-        return self._locked(saves_folder.new_game(self.folder, match))
+    def begin(self, match: Match, case: str = "") -> tuple[SavedGame, QLockFile | None]:
+        return self._locked(saves_folder.new_game(self.folder, match, case))
 
     def _locked(self, game: SavedGame) -> tuple[SavedGame, QLockFile | None]:
         # If this fails so will the first save, and that is reported.

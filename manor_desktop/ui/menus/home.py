@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.match import GAMES
+from manor_desktop.match import GAMES, alone
 from manor_desktop.match.game import SomeGame
 from manor_desktop.match.saves_folder import Listing
 from manor_desktop.ui.menus.saved_words import headline, particulars
@@ -44,6 +44,8 @@ class Home(Panel):
     backdrop = "home"
     game_chosen = Signal(str)
     alone_chosen = Signal(str)
+    alone_changed = Signal(str)
+    casebook_chosen = Signal()
     resumed = Signal(Path)
 
     def __init__(
@@ -52,22 +54,36 @@ class Home(Panel):
         super().__init__(parent)
         motto = tr("One of you is a ghost, and may not speak. All win, or all lose.")
         lines: list[Cell] = [
-            36,
+            14,
             (Text(self, tr("Manor Desktop"), 128, theme.GOLD), 150),
             (Text(self, motto, 36, italic=True), 56),
         ]
-        self.games, self.together, self.alone = {}, {}, {}
+        self.games, self.together, self.alone, self.alone_as = {}, {}, {}, {}
         for name, game in GAMES.items():
             choose = partial(self.game_chosen.emit, name)
             self.games[name] = GameTile(self, game, choose)
             self.together[name] = Button(self, tr("Play together"), choose, primary=True)
             self.alone[name] = Button(self, tr("Play alone"), partial(self.alone_chosen.emit, name))
-            ways = column((self.together[name], 84), (self.alone[name], 84), gap=14)
-            lines += [18, (row((self.games[name], 830), (ways, 216), gap=14), 182)]
+            self.alone_as[name] = Button(
+                self, self._how_alone(game), partial(self.alone_changed.emit, name), size=24
+            )
+            self.alone_as[name].setAccessibleDescription(tr("Choose the role and the level"))
+            ways = column(
+                (self.together[name], 68), 8, (self.alone[name], 56), 4, (self.alone_as[name], 42)
+            )
+            lines += [12, (row((self.games[name], 780), (ways, 266), gap=14), 178)]
+        self.casebook = Tile(
+            self,
+            tr("The casebook"),
+            tr("Twelve hauntings with a twist, alone or together, and a case of the day."),
+            self.casebook_chosen.emit,
+            36,
+        )
+        lines += [12, (self.casebook, 100)]
         self.others = [Button(self, text, action) for text, action in others.items()]
         self.others[1].key = RULES
         widths = (210, *[160] * (len(self.others) - 1))
-        lines += [22, (row(*zip(self.others, widths, strict=True), gap=10), 66), 10]
+        lines += [14, (row(*zip(self.others, widths, strict=True), gap=10), 62)]
         self.saved = [
             Tile(
                 self,
@@ -82,5 +98,10 @@ class Home(Panel):
         tiles += [100] * (_MOST_TO_CONTINUE - len(tiles))
         damaged = tr("Some saved games cannot be opened: “Saved games” says why.")
         warning = Text(self, damaged if listing.damaged else "", 28, theme.WRONG)
-        lines += [14, (column(*tiles, gap=12), 212), 8, (warning, 44), 62]
+        lines += [14, (column(*tiles, gap=12), 212), 8, (warning, 44), 20]
         self.setLayout(row(90, (column(*lines), 1060), 770))
+
+    def _how_alone(self, game: SomeGame) -> str:
+        stored = self.look.settings.options_for(alone.settings_name(game))
+        asked = (alone.role(game), *game.options(2)[:1])
+        return " · ".join(option.alternative(stored).name for option in asked) + "…"

@@ -1,7 +1,11 @@
-"""Who sits where in a group's next game."""
+"""Who sits where in the next game, and at which level."""
 
-from manor_desktop.match import Match
+from manor_desktop.match import Match, alone
+from manor_desktop.match.next_level import next_level
+from manor_desktop.rules import GHOST_SEAT
+from manor_desktop.ui.menus.options_panel import OptionsPanel
 from manor_desktop.ui.system.settings import Settings
+from manor_desktop.words import tr
 
 
 def pass_the_role_on(match: Match, settings: Settings) -> str:
@@ -22,3 +26,19 @@ def pass_the_role_on(match: Match, settings: Settings) -> str:
     if 1 in party.computers:
         return wording.next_ghost_computer
     return wording.next_ghost.format(name=names[1]) if names[1] else wording.next_ghost_unnamed
+
+
+def keep_alone(match: Match, settings: Settings) -> None:
+    """“Play alone” takes up that game's role and rules."""
+    game, party = match.game, match.present_setup
+    role = "investigator" if GHOST_SEAT in party.computers else "ghost"
+    for option, value in {**game.options_of(party), "role": role}.items():
+        settings.choose(alone.settings_name(game), option, value)
+
+
+def suggest_a_level(match: Match, options: OptionsPanel) -> str:
+    """After an easy win, ring the next level, and say so."""
+    if not (level := next_level(match)):
+        return ""
+    options.suggest(level)
+    return tr("You made that look easy. Try {level}?", level=match.game.levels()[level])

@@ -1,5 +1,6 @@
 """Saved games: those to continue, those that cannot be opened, and the group's record."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -21,7 +22,7 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
 from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.page import Page, Plate
-from manor_desktop.words import explain, tr, trn
+from manor_desktop.words import explain, tr
 
 
 @dataclass(frozen=True)
@@ -57,17 +58,23 @@ class SavesModel(RowModel[Saved]):
 class RecordPanel(Plate):
     def __init__(self, parent: QWidget, record: GroupRecord) -> None:
         super().__init__(parent)
-        lines: list[Cell] = [14, (Text(self, tr("Your record"), 48, theme.GOLD), 84)]
+        lines: list[Cell] = [10, (Text(self, tr("Your record"), 48, theme.GOLD), 76)]
         for name, game in GAMES.items():
+            heads = (
+                Text(self, each, 25, theme.MUTED, italic=True)
+                for each in (tr("As printed"), tr("House rules"))
+            )
+            lines += [8, (Text(self, game.wording().title, 34, theme.GOLD), 52)]
+            lines.append((row(140, *((head, 190) for head in heads)), 38))
             for level, title in game.levels().items():
-                tally, score = record.tally(name, level), tr("Not played yet")
-                if tally:
-                    won, played = tally[Verdict.WON], tally.total()
-                    score = trn("Won {won} of {n} game", "Won {won} of {n} games", played, won=won)
-                what = " · ".join(filter(None, (game.wording().title, title)))
-                colour = theme.IVORY if tally else theme.MUTED
-                lines += [(Text(self, f"{what}\n{score}", 32, colour), 104), 16]
-        self.setLayout(centred(column(*lines), 500, 560))
+                scores = (self._score(record.tally(name, level, house)) for house in (False, True))
+                lines.append((row((Text(self, title, 28), 140), *((s, 190) for s in scores)), 52))
+        self.setLayout(centred(column(*lines, 20), 520, 560))
+
+    def _score(self, tally: Counter[Verdict]) -> Text:
+        if not tally:
+            return Text(self, tr("Not played"), 26, theme.MUTED)
+        return Text(self, tr("Won {won} of {n}", won=tally[Verdict.WON], n=tally.total()), 28)
 
 
 class SavedGames(Page):

@@ -14,7 +14,13 @@ def _joined(*parts: str) -> str:
 def headline(saved: SavedGame) -> str:
     match, game = saved.match, saved.match.game
     level = game.levels()[game.level_of(match.setup)]
-    return _joined(game.wording().title, level, game.progress(match.table)[0])
+    name = game.wording().title
+    if saved.case:
+        from manor_desktop.match.casebook.daily import episode_of
+
+        episode = episode_of(saved.case, game.name)
+        name = episode.case.title if episode else name
+    return _joined(name, level, game.progress(match.table)[0])
 
 
 def particulars(saved: SavedGame) -> str:

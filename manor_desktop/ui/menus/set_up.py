@@ -1,13 +1,13 @@
 """Set-up: who plays, with which options and cards, and on which monitors."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.match import Match
-from manor_desktop.match.game import Option, SomeGame
+from manor_desktop.match.casebook.case import Part, picture
+from manor_desktop.match.game import LEVEL, SomeGame
 from manor_desktop.match.seating import alone
 from manor_desktop.rules import GHOST_SEAT, Refusal, Seat
 from manor_desktop.rules.core import Party
@@ -15,54 +15,27 @@ from manor_desktop.ui.menus.company_editor import CompanyEditor
 from manor_desktop.ui.menus.library.pack_chooser import PackChooser
 from manor_desktop.ui.menus.library.pack_list import pack_name
 from manor_desktop.ui.menus.monitor_chooser import MonitorChooser
+from manor_desktop.ui.menus.options_panel import HEIGHT, OptionsPanel
 from manor_desktop.ui.system.settings import lesson
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import Panel, discard
+from manor_desktop.ui.widgets.base import discard
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
-from manor_desktop.ui.widgets.page import Page, Tile
+from manor_desktop.ui.widgets.page import Page, PictureTile
 from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.words import explain, listed, sentences, tr, trn
 
-_OPTIONS_HEIGHT = 540
 
-
-class OptionsPanel(Panel):
-    """A game's summary and questions, for so many people. `tiles` go by their values."""
-
-    def __init__(
-        self, parent: QWidget, game: SomeGame, people: int, changed: Callable[[], None]
-    ) -> None:
-        super().__init__(parent)
-        self.people, self._game, self._changed = people, game, changed
-        self._options = game.options(people)
-        self.tiles: dict[tuple[str, str], Tile] = {}
-        lines: list[tuple[QWidget, float]] = []
-        if summary := game.wording().summary:
-            lines.append((Text(self, tr("How it goes"), 36, theme.GOLD), 60))
-            lines.append((Text(self, summary, 33), 190 if self._options else 340))
-        for option in self._options:
-            lines.append((Text(self, option.title, 36, theme.GOLD), 60))
-            for each in option.alternatives:
-                tile = Tile(self, each.name, each.detail, partial(self._choose, option, each.value))
-                lines.append((self.tiles.setdefault((option.key, each.value), tile), 102))
-        spare = max(0, _OPTIONS_HEIGHT - sum(height + 12 for _, height in lines))
-        self.setLayout(column(*lines, spare, gap=12))
-        self._refresh()
-
-    def _choose(self, option: Option, value: str) -> None:
-        self.look.settings.choose(self._game.name, option.key, value)
-        self._refresh()
-        self._changed()
-
-    def _refresh(self) -> None:
-        stored = self.look.settings.options_for(self._game.name)
-        chosen = {(option.key, option.chosen(stored)) for option in self._options}
-        for which, tile in self.tiles.items():
-            tile.choose(which in chosen)
+def _twist(parent: QWidget, case: Part) -> PictureTile:
+    level = case.game.levels()[case.options[LEVEL]]
+    tile = PictureTile(parent, level, case.twist, picture(case.picture), None)
+    tile.setEnabled(False)
+    return tile
 
 
 class SetUp(Page):
+    """For a part of a case, the options and the cards are that part's."""
+
     started = Signal(object)
     phones_asked = Signal()
 
@@ -73,9 +46,10 @@ class SetUp(Page):
         monitors: Monitors,
         back: Callable[[], object],
         remember: Callable[[], None],
+        case: Part | None = None,
     ) -> None:
         super().__init__(parent, game.wording().title, back)
-        self.game, self._remember = game, remember
+        self.game, self._remember, self._case = game, remember, case
         self._ghost_on_phone = False
         self.news = Text(self, size=36, colour=theme.GHOST.accent, italic=True)
         self.company = CompanyEditor(self, game)
@@ -87,7 +61,11 @@ class SetUp(Page):
         self.phones = Button(self, tr("Use phones"), self.phones_asked.emit, size=27)
         self._note = Text(self, size=27)
         self.start = Button(self, tr("Start"), self._start, primary=True, size=44)
-        self._right = column((self.options, _OPTIONS_HEIGHT), 4, (self.monitors, 226))
+        self.options.setVisible(not case)
+        self.packs.setEnabled(not case)
+        self._right = column(
+            (_twist(self, case) if case else self.options, HEIGHT), 4, (self.monitors, 226)
+        )
         buttons: list[Cell] = [
             (self.back, 170),
             (self.packs, 300),
@@ -139,7 +117,7 @@ class SetUp(Page):
 
     def _refresh(self) -> None:
         company = self.company.company
-        if self.options.people != len(company.names):
+        if not self._case and self.options.people != len(company.names):
             old = self.options
             self.options = OptionsPanel(self, self.game, len(company.names), self._refresh)
             self.options.setSizePolicy(old.sizePolicy())
@@ -152,6 +130,8 @@ class SetUp(Page):
         self.rearrange()
 
     def _setup(self) -> Party:
+        if self._case:
+            return self._case.set_up(self.look.library, self.company.company)
         settings = self.look.settings
         box, options = self.look.library.box(settings.packs), settings.options_for(self.game.name)
         return self.game.set_up(box, self.company.company, options)

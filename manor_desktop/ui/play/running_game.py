@@ -50,6 +50,7 @@ class RunningGame(QObject):
     requested = Signal(object)
     # After every move and gesture, and whenever the table shows something else.
     changed = Signal()
+    _came_to_end = Signal()
 
     def __init__(
         self,
@@ -141,6 +142,12 @@ class RunningGame(QObject):
         """As far as the table has been shown."""
         return bool(self.at_table.shown and self.at_table.shown.table.verdict)
 
+    def when_over(self, call: Callable[[], None]) -> None:
+        """Once the table has been shown the verdict, which may be now."""
+        self._came_to_end.connect(call)
+        if self._ended:
+            call()
+
     def save_again(self) -> bool:
         """If the last save failed. Tells whether the game is safe."""
         if self.referee.save_error:
@@ -216,6 +223,7 @@ class RunningGame(QObject):
             self._hints[self._table].learn()
         if self.router.needed:
             self._hints[self._ghost].learn()
+        self._came_to_end.emit()
 
     def _warn(self, error: OSError) -> None:
         text = tr(
@@ -251,13 +259,14 @@ class RunningGame(QObject):
     def _open_rules(self, window: Surface) -> None:
         if not isinstance(window.top, Rulebook):
             page = self._screens.leaf_for(self.at_table.shown.table) if self.at_table.shown else 0
-            Rulebook(window, self.saved.match.game.name, page).open()
+            Rulebook(window, self.saved.match.setup, page).open()
 
     def _veil_moved(self) -> None:
         self.at_ghost.cover(self._ghost.veiled)
         self.explain()
 
     def _routing_changed(self) -> None:
+        self._table.look.curtained = self._monitors.curtain
         if self.at_table.latest:
             self.at_table.cover(self._monitors.curtain)
         for presenter in (self.at_table, self.at_ghost):

@@ -43,6 +43,8 @@ class Look(msgspec.Struct):
     has_keyboard: bool = True
     shows_focus: bool = False
     one_monitor: bool = False
+    # Whether the Ghost has the one monitor, and the table is looking away.
+    curtained: bool = False
     # The pawns or figures whose people play on a phone.
     on_phones: frozenset[int] = frozenset()
     # The height that a hint now takes, in units.

@@ -79,6 +79,8 @@ class Control(QAbstractButton):
         self.holds = False
         # Whether what it does cannot be undone.
         self.final = False
+        # Whether it is ringed, as the thing to try.
+        self.suggested = False
         self._keeps_face = False
         self._face: tuple[object, QPixmap] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -118,6 +120,10 @@ class Control(QAbstractButton):
                 painter.drawPixmap(0, 0, self._kept_face())
             else:
                 self.draw(painter, QRectF(self.rect()))
+            if self.suggested:
+                unit, mint = self.look.unit, theme.GHOST.accent
+                radius = min(self.height() / 2, 22 * unit)
+                plate(painter, QRectF(self.rect()), radius, None, mint, 6 * unit)
             if self.focused:
                 self._draw_focus(painter)
 

@@ -1,14 +1,16 @@
 """What the pages outside a game share."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Look, Panel
 from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import faded, plate, write
@@ -87,7 +89,7 @@ class Tile(Button):
         parent: QWidget,
         text: str,
         detail: str,
-        action: Callable[[], object],
+        action: Callable[[], object] | None,
         size: float = 36,
     ) -> None:
         super().__init__(parent, text, action, size=size)
@@ -108,4 +110,38 @@ class Tile(Button):
             hovered=self.underMouse(),
             size=self.type_size,
             indent=self.indent,
+        )
+
+
+class PictureTile(Tile):
+    """A picture, with its title and a line below."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        detail: str,
+        picture: Path,
+        action: Callable[[], object] | None,
+        size: float = 36,
+    ) -> None:
+        super().__init__(parent, text, detail, action, size)
+        self._picture = picture
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        unit = self.look.unit
+        words = box.adjusted(0, box.height() - (self.type_size * 1.4 + 52) * unit, 0, 0)
+        place = QRectF(box.topLeft(), words.topRight() + QPointF(0, 30 * unit))
+        picture = self.look.pictures.get(self._picture, place.size(), self)
+        draw_picture(painter, place, picture, 18 * unit)
+        plate(painter, words, 18 * unit, self.look.scheme.ground)
+        super().draw(painter, words)
+        lit = self.isChecked() or (self.underMouse() and self.isEnabled())
+        plate(
+            painter,
+            box,
+            18 * unit,
+            None,
+            faded(theme.GOLD, 1 if lit else 0.8),
+            (5 if lit else 1.5) * unit,
         )

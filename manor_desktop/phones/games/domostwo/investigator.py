@@ -1,5 +1,8 @@
 """An Investigator's phone: their own Dreams first, and everyone else's a tap away."""
 
+from msgspec.structs import replace
+
+from manor_desktop.bots.advice import advice, adviser
 from manor_desktop.phones.games.domostwo.pieces import dreams, ending, laid, shared_dreams, tab_name
 from manor_desktop.phones.offers import Offers
 from manor_desktop.phones.screen import Button, Card, Part, Screen, Tab
@@ -15,7 +18,7 @@ from manor_desktop.rules.domostwo import (
     Suspect,
     TableView,
 )
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
 from manor_desktop.words.domostwo import called, day_name, question
 
 
@@ -34,6 +37,7 @@ def screen(table: TableView, offers: Offers) -> Screen:
         if table.gift_due:
             status = tr("The Ghost is preparing one Dream for you all…")
     signs = offers.if_open(tr("Ask for the signs"), AskSigns(), tr("The signs end the day."), True)
+    status = sentences(status, tr("The sand is running.") * table.sand_runs)
     title = f"{day_name(table.day)} · {own[0].name}"
     return Screen(title, status, tuple(tabs), signs, f"{table.day} {table.phase}")
 
@@ -76,7 +80,14 @@ def _board(table: TableView, board: Board, offers: Offers) -> Tab:
         return laid(table, card, offers, buttons, crossed or missed)
 
     cards = Part(question(KINDS[step]), "", tuple(map(candidate, table.tableau[step])), KINDS[step])
-    return Tab(tab_name(table, board), (dreams(table, board, offers), cards), colour)
+    held = dreams(table, board, offers)
+    if speaker := adviser(table, board):
+        ask = offers.edit(key := f"ask {colour}", "ask", lambda now: board.dreams)
+        if offers.draft.get(key) == board.dreams:
+            held = replace(held, text=advice(table, speaker, board, offers.library))
+        else:
+            held = replace(held, buttons=(Button(tr("Ask {name}", name=speaker.name), ask),))
+    return Tab(tab_name(table, board), (held, cards), colour)
 
 
 def _suspects(table: TableView, own: list[Board], offers: Offers) -> Tab:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.shipped import back_of
-from manor_desktop.rules.domostwo import KINDS, Colour
+from manor_desktop.rules.domostwo import Colour
 from manor_desktop.ui.games.domostwo.models import TableModels
 from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
@@ -127,7 +127,9 @@ class BoardPanel(Panel):
             self.put(self._found, 8, 88, width - 16, max(width, height - 96))
             return
         side = 30 if width < 400 else 42
-        found = sum(map(aspect, KINDS[: len(self.board.found)])) * side + 3 * len(self.board.found)
+        found = sum(map(aspect, self.board.order[: len(self.board.found)])) * side + 3 * len(
+            self.board.found
+        )
         sought = 84 if width < 400 else 120
         self._name = self.pixels(50, 6, width - 66 - sought - found, _HEAD - 10)
         self.put(

@@ -8,14 +8,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.bots.advice import advice, adviser
+from manor_desktop.bots.domostwo import opinion
 from manor_desktop.rules.core import Opinion, Record
 from manor_desktop.rules.domostwo import Board, Colour, Note, PlacePawn, TableView
 from manor_desktop.ui.games.domostwo.models import TableModels
-from manor_desktop.ui.games.domostwo.remarks import reasoning
 from manor_desktop.ui.games.domostwo.side_by_side import SideBySide
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.base import announce
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
@@ -86,6 +88,8 @@ class CloseLook(Overlay):
         self.star = Button(self, "", partial(self._note, Opinion.LIKELY), Key.Key_S)
         self.cross = Button(self, "", partial(self._note, Opinion.RULED_OUT), Key.Key_C)
         self.beside = Button(self, tr("Side by side"), self._set_side_by_side, Key.Key_E)
+        self.ask = Button(self, "", self._ask, Key.Key_Q)
+        self.said = Text(self, size=30, colour=theme.GHOST.accent, align=theme.CENTRE, italic=True)
         self._turn_to(colour)
 
     @property
@@ -98,22 +102,27 @@ class CloseLook(Overlay):
         return entry if entry and entry.group == self._board.seeks else None
 
     def _turn_to(self, colour: Colour) -> None:
-        self._colour = colour
+        self._colour, self._asked = colour, False
         self._choose(self._board.pawn)
 
     def _choose(self, card: str | None) -> None:
         self._chosen.choose(card)
         self.show_view(self._view)
 
+    def _ask(self) -> None:
+        self._asked = True
+        self._choose(opinion(self._view, self._board, self.look.library)[0])
+        announce(self, self.said.text())
+
     def _place(self) -> None:
         if entry := self._card:
             self.look.play("pawn")
             self._act(PlacePawn(self._colour, entry.card))
 
-    def _note(self, opinion: Opinion) -> None:
+    def _note(self, mark: Opinion) -> None:
         if entry := self._card:
-            again = Note(self._colour, entry.card, opinion) in self._view.notes
-            self._act(Note(self._colour, entry.card, None if again else opinion))
+            again = Note(self._colour, entry.card, mark) in self._view.notes
+            self._act(Note(self._colour, entry.card, None if again else mark))
 
     def _set_side_by_side(self, dream: str = "") -> None:
         dreams, cards = self.dreams.cards, self.candidates.cards + self.ruled_out.cards
@@ -126,8 +135,6 @@ class CloseLook(Overlay):
 
     def _advice(self) -> str:
         board = self._board
-        if board.computer and board.pawn:
-            return reasoning(self._view, board, self.look.library)
         if board.pawn:
             return tr("The pawn is placed.")
         return tr("Choose a card.") if board.served else tr("Today's Dream is still to come.")
@@ -155,6 +162,11 @@ class CloseLook(Overlay):
         )
         for button in (self.star, self.cross):
             button.setEnabled(card is not None)
+        speaker, library = adviser(view, board), self.look.library
+        self.ask.setVisible(speaker is not None)
+        self.ask.say(tr("Ask {name}", name=speaker.name) if speaker else "")
+        speaks = self._asked or (board.computer and board.pawn)
+        self.said.setText(advice(view, speaker, board, library) if speaker and speaks else "")
         self.beside.setEnabled(bool(board.dreams))
         self.rearrange()
 
@@ -174,10 +186,12 @@ class CloseLook(Overlay):
         self.put(self.close_button, 14, 12, 300, 56)
         tabs = min(width - 360, 280 * len(self.tabs))
         self.put_row(list(self.tabs.values()), 340, 12, tabs, 56, 8)
-        buttons = [self.beside, self.star, self.cross, self.place]
-        self.put_row(buttons, width / 2 - 700, height - 72, 1400, 60)
+        buttons = [*[self.ask] * (not self.ask.isHidden()), self.beside, self.star, self.cross]
+        across = 350 * (len(buttons) + 1)
+        self.put_row([*buttons, self.place], (width - across) / 2, height - 72, across, 60)
+        self.put(self.said, 20, height - 120, width - 40, 44)
         small = (_SMALL + 12) * bool(self.ruled_out.cards)
-        room, tall = width - 56, height - 206
+        room, tall = width - 56, height - 206 - 42 * bool(self.said.text())
         left: Box
         right: Box
         if height > width:

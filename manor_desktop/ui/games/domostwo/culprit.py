@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QPainter
 
+from manor_desktop.rules.core import Record
 from manor_desktop.rules.domostwo import DAYS, Accuse, Colour, Phase, Suspect, TableView
 from manor_desktop.ui.games.domostwo.board import Pawn
 from manor_desktop.ui.games.domostwo.day_scene import HEADING, TableScene
@@ -107,8 +108,15 @@ class Culprit(TableScene):
         beside.gone.connect(self.redraw)
         beside.open()
 
+    @property
+    def _last_chance(self) -> bool:
+        return self.view.day == DAYS - 1 or self.view.house.one_accusation
+
+    def last_word(self) -> Record:
+        return Accuse(self._suspect) if self._suspect else super().last_word()
+
     def _accuse(self) -> None:
-        last = tr("If this is wrong, you all lose.") if self.view.day == DAYS - 1 else ""
+        last = tr("If this is wrong, you all lose.") if self._last_chance else ""
         accuse = self.prepared(Accuse(self._suspect))
         Dialog(self, tr("Accuse this one?"), last, tr("Accuse"), accuse, [self._suspect]).open()
 
@@ -125,7 +133,7 @@ class Culprit(TableScene):
         self.main.setEnabled(bool(self._suspect))
         if not self.suspects.choosable:
             self.status.setText(tr("The Ghost is preparing one Dream for you all…"))
-        elif view.day == DAYS - 1:
+        elif self._last_chance:
             self.status.setText(
                 tr("The last accusation: if it is wrong, you all lose. Click your suspect.")
             )

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
-from manor_desktop.rules.domostwo import Concede, TableView
+from manor_desktop.rules.core import Record
+from manor_desktop.rules.domostwo import Concede, TableView, TimeUp
 from manor_desktop.ui.games.domostwo.calendar import Calendar
 from manor_desktop.ui.games.domostwo.models import TableModels
 from manor_desktop.ui.games.domostwo.recap import Recap
+from manor_desktop.ui.games.domostwo.sand_timer import SandTimer
 from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import ModelsT, Scene, View
 from manor_desktop.ui.widgets.controls import Button, Text
-from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.ui.widgets.theme import CENTRE, GOLD
 from manor_desktop.words import tr
 from manor_desktop.words.domostwo import day_name
@@ -53,6 +56,17 @@ class TableScene(DayScene[TableView, TableModels]):
         self.news = Text(self, size=25, colour=GOLD, align=CENTRE, italic=True)
         self.stop = Button(self, tr("Out of reach: stop?"), self._ask_to_stop, size=22)
         self._told_out_of_reach = self.view.out_of_reach
+        seconds = self.view.house.timer
+        self.sand = SandTimer(self, seconds, self.time_up) if seconds else None
+
+    def time_up(self) -> None:
+        Toast(self, tr("The sand has run out."))
+        surface_of(self).shut_overlays()
+        self.act(self.last_word())
+
+    def last_word(self) -> Record:
+        """The move that is made when the sand runs out."""
+        return TimeUp()
 
     def refresh(self) -> None:
         view = self.view
@@ -61,6 +75,8 @@ class TableScene(DayScene[TableView, TableModels]):
         exchanged = view.day in view.exchange_days and not view.out_of_reach
         self.news.setText(tr("The Ghost swapped its hand today.") if exchanged else "")
         self.stop.setVisible(view.out_of_reach)
+        if self.sand:
+            self.sand.follow(view.day, view.sand_runs and not all(b.computer for b in view.boards))
         if view.out_of_reach and not self._told_out_of_reach:
             self._told_out_of_reach = True
             self._ask_to_stop()
@@ -84,4 +100,6 @@ class TableScene(DayScene[TableView, TableModels]):
         for button in (self.main, self.hand_over):
             self.put(button, left, 10, MAIN, 64)
         self.put(self.stop, left, 78, MAIN, 32)
-        self.put(self.news, left, 78, MAIN + CORNER - 10, 32)
+        self.put(self.news, left, 78, MAIN + (CORNER - 10 if not self.sand else 40), 32)
+        if self.sand:
+            self.put(self.sand, width - 156, 76, 150, 44)

@@ -1,19 +1,11 @@
 """What the computer Investigators say."""
 
-from manor_desktop.bots.domostwo import opinion, why
+from manor_desktop.bots.advice import advice
+from manor_desktop.bots.domostwo import why
 from manor_desktop.cards import Library
-from manor_desktop.rules.domostwo import Board, Guess, Phase, TableView
+from manor_desktop.rules.domostwo import Guess, Phase, TableView
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.common import because, quoted
-
-
-def _opinion(view: TableView, board: Board | None, library: Library) -> str:
-    card, reasons = opinion(view, board, library)
-    return because(reasons, library[card].title)
-
-
-def reasoning(view: TableView, board: Board, library: Library) -> str:
-    return quoted(board.name, _opinion(view, board, library))
 
 
 def reason_for(view: TableView, guess: Guess, library: Library) -> str:
@@ -27,10 +19,10 @@ def reason_for(view: TableView, guess: Guess, library: Library) -> str:
 def remark(before: TableView, view: TableView, library: Library) -> str:
     computers = [board for board in view.boards if board.computer]
     if computers and view.phase is Phase.SHARED_INVESTIGATION:
-        advice = quoted(computers[0].name, _opinion(view, None, library))
+        said = advice(view, computers[0], None, library)
         people = len(computers) < len(view.boards)
-        return sentences(advice, tr("But the accusation is yours to make.") if people else "")
+        return sentences(said, tr("But the accusation is yours to make.") if people else "")
     for board in computers:
         if board.pawn and not before.board(board.colour).pawn:
-            return reasoning(view, board, library)
+            return advice(view, board, board, library)
     return ""

@@ -92,14 +92,13 @@ class SetRow(Control):
             place = QRectF(left, top, tall * aspect(kind), tall)
             path = look.library[card].picture if card else back_of(kind, self._deck)
             self._places |= {card: place} if card else {}
-            painter.setOpacity(
-                1 if index == self._current or (card and index > len(board.found) - 1) else 0.45
-            )
+            found = card in board.found
+            painter.setOpacity(1 if index == self._current or (card and not found) else 0.45)
             draw_picture(painter, place, look.pictures.get(path, place.size(), self), 5 * unit)
             painter.setOpacity(1)
             if index == self._current:
                 plate(painter, place, 5 * unit, None, look.scheme.accent, 3 * unit)
-            if index < len(board.found):
+            if found:
                 draw_sign(painter, place.center(), 15 * unit, right=True)
             left = place.right() + 6 * unit
         if board.pawn:

@@ -86,6 +86,11 @@ class Gallery(StoryScene):
             "Every set is found. All of these were in the house that night, and the Ghost has "
             "one last dream for you all."
         )
+        if len(view.tableau[-1]) > len(view.boards):
+            text = tr(
+                "Every set is found, but others were in the house that night too. Any of these "
+                "may be the culprit."
+            )
         super().__init__(parent, tr("One of them did it"), text, tr("Go on"))
         self.suspects = CardGrid(self, [Entry(card, lit=theme.GOLD) for card in view.tableau[-1]])
         self.suspects.most = 560
@@ -97,12 +102,7 @@ class Gallery(StoryScene):
 
 def crime_of(view: TableView) -> SecretSet | None:
     """The culprit's set, once it is revealed."""
-    secrets = view.revealed
-    return (
-        next((each for each in secrets.sets if each[-1] == secrets.culprit), None)
-        if secrets
-        else None
-    )
+    return view.revealed.crime if view.revealed else None
 
 
 def told(titles: Sequence[str]) -> str:

@@ -24,8 +24,9 @@ def shape_of(count: int) -> tuple[int, int]:
 
 def _scales(boards: Sequence[Board]) -> list[float]:
     """A kind that everyone has found takes no room."""
-    steps = [board.step for board in boards]
-    return [1 if at in steps else _LATER * (at > min(steps)) for at in range(len(KINDS))]
+    sought = {board.seeks for board in boards}
+    ahead = {kind for board in boards for kind in board.order[len(board.found) :]}
+    return [1 if kind in sought else _LATER * (kind in ahead) for kind in KINDS]
 
 
 def _kinds(

@@ -1,0 +1,1 @@
+"""The casebook's pages, and the way through them."""

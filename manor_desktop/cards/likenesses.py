@@ -11,7 +11,7 @@ from manor_desktop.rules.ouija import Likeness
 
 TABLE = RESOURCES / "cards" / "likenesses.json"
 # A thing goes under a sheet if it suggests a dealt card this strongly, in hundredths.
-SHEETED = {Difficulty.NORMAL: 200, Difficulty.HARD: 145, Difficulty.VERY_HARD: 130}
+SHEETED = {Difficulty.NORMAL: 200, Difficulty.HARD: 158, Difficulty.VERY_HARD: 115}
 
 
 class Baked(msgspec.Struct):

@@ -167,7 +167,7 @@ def cases() -> tuple[Case, ...]:
                 "The odd one is very shy, and will have to make do with whatever was not worth "
                 "covering."
             ),
-            twist=tr("Every good hint is covered, but each NO counts your right cards."),
+            twist=tr("Most good hints are covered, but each NO counts your right cards."),
             ending=tr(
                 "“{obituary}”\n\n"
                 "It blushes, which on a sheet looks like a laundry accident. In spring it goes "
@@ -205,7 +205,7 @@ def cases() -> tuple[Case, ...]:
                 "They all know perfectly well who it is. The parrot could tell you, but has been "
                 "advised to say nothing."
             ),
-            twist=tr("Every card is beastly, and every good hint is covered."),
+            twist=tr("Every card is beastly, and most good hints are covered."),
             ending=tr(
                 "“{obituary}”\n\n"
                 "The Spirit takes them all for one last walk. The tortoise is expected back in "

@@ -58,10 +58,9 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
                 "together in three turns."
             ),
             summary=tr(
-                "Each turn, put your miniatures in rooms of the manor. The Spirit aims their arms "
-                "at hints, then answers one question at a séance. Build its obituary on the easel "
-                "and ask. You have three turns.\n"
-                "For a first game, whoever knows the rules best should be the Spirit."
+                "The Spirit aims your miniatures at hints in the manor, and answers one question "
+                "at a séance. Build its obituary on the easel within three turns. For a first "
+                "game, whoever knows the rules best should be the Spirit."
             ),
             role=tr("The Spirit"),
             default_ghost=tr("Spirit"),

@@ -10,8 +10,8 @@ def level() -> Option:
     details = (
         tr("The printed game. Best for a first one."),
         tr("The cards are close rivals, and the plainest hints are under dust sheets."),
-        tr("The cards are close rivals, and every good hint is under a dust sheet."),
-        tr("Close rivals, dust sheets, and an arm with no beam or ring."),
+        tr("The cards are close rivals, and most good hints are under dust sheets."),
+        tr("Close rivals, still more dust sheets, and an arm with no beam or ring."),
     )
     names = map(difficulty_name, Difficulty)
     return Option(

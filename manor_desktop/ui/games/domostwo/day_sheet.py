@@ -16,7 +16,7 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
 from manor_desktop.ui.widgets.packing import best_grid
 from manor_desktop.ui.widgets.tokens import PAINT
-from manor_desktop.words import sentences, tr
+from manor_desktop.words import tr
 from manor_desktop.words.common import colour_name, intended
 from manor_desktop.words.domostwo import day_name, with_colour
 
@@ -33,6 +33,7 @@ class DaySheet(Panel):
     ) -> None:
         super().__init__(parent)
         self._rows: list[list[tuple[Text, CardGrid]]] = []
+        self._said: list[Text] = []
         for chapter in chapters:
             paint = PAINT[chapter.colour] if chapter.colour else theme.GOLD
             right = chapter.guessed == chapter.meant
@@ -73,9 +74,9 @@ class DaySheet(Panel):
                 title = tr("The Dreams of {name}.", name=whose)
             else:
                 title = tr("The Shared Dream.")
-            if explained and chapter.gift:
-                said = intended(why(self.look.library, chapter.gift, chapter.meant))
-                title = sentences(title, tr("“{words}”", words=said) if said else "")
+            said = explained and intended(why(self.look.library, chapter.gift, chapter.meant))
+            quote = tr("“{words}”", words=said) if said and chapter.gift else ""
+            self._said.append(Text(self, quote, 29, align=theme.CENTRE, italic=True))
             cells = (
                 (title, dreams),
                 (tr("Left in the hand") if kept else "", kept),
@@ -93,15 +94,20 @@ class DaySheet(Panel):
         step = min(height / len(self._rows), 760)
         top = (height - step * len(self._rows)) / 2
         for index, row in enumerate(self._rows):
-            dreams, kept = row[0][1], row[1][1]
+            dreams, kept, said = row[0][1], row[1][1], self._said[index]
+            foot = 40 * bool(said.text())
+            self.put(said, 0, top + (index + 1) * step - 48, width, 40)
             kept.most = (
-                0.55 * best_grid(max(1, len(dreams.cards)), 2 / 3, width * 0.44, step - 52)[0]
+                0.55
+                * best_grid(max(1, len(dreams.cards)), 2 / 3, width * 0.44, step - 52 - foot)[0]
             )
             for (title, cards), (left, share) in zip(
                 row, ((0, 0.44), (0.45, 0.17), (0.635, 0.18), (0.82, 0.18)), strict=True
             ):
                 self.put(title, width * left, top + index * step, width * share, 40)
-                self.put(cards, width * left, top + index * step + 42, width * share, step - 52)
+                self.put(
+                    cards, width * left, top + index * step + 42, width * share, step - 52 - foot
+                )
 
 
 def pages(story: Sequence[Chapter], explained: bool) -> Iterator[Sheet]:

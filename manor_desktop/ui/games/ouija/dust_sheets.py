@@ -25,7 +25,8 @@ def _mask(things: Image.Image, values: Collection[int]) -> Image.Image:
 
 def _bell(mask: Image.Image, box: QRectF) -> tuple[list[QPointF], list[QPointF]]:
     """Down its left and its right side. Cloth never narrows, so no shape shows through it."""
-    left, right, sides = box.center().x(), box.center().x(), (list[QPointF](), list[QPointF]())
+    left = right = box.center().x()
+    sides: tuple[list[QPointF], list[QPointF]] = [], []
     for band in range(_BANDS):
         top, foot = (box.top() + box.height() * at / _BANDS for at in (band, band + 1))
         rows = mask.crop((0, int(max(0, top * MAP)), mask.width, int(foot * MAP) + 2))
@@ -119,6 +120,8 @@ def sheeted(picture: QImage, room: Room, face: Face, sheets: Collection[str]) ->
             _cloth(painter, shape, folds if face.down[2] else folds // 2, random)
             painter.strokePath(shape, QPen(_CREASE, 1.2, j=Qt.PenJoinStyle.RoundJoin))
         painter.resetTransform()
-        if others := set(here) - set(hidden):
+        # On a piece, what was drawn first lies behind: the bath under the octopus.
+        first = FIRST_THING if face in room.shell else hidden[0]
+        if others := {value for value in here if value >= first} - set(hidden):
             _restore(painter, picture, _mask(things, others))
     return covered

@@ -101,7 +101,12 @@ class ObituaryButton(CardButton):
             write(painter, self.words_box(box), card.text, self._grid.word_size(), INK, theme.LEFT)
             self._draw_tags(painter, strip)
         else:
-            write(painter, strip, card.title, look.type_size(22), INK)
+            # A long title is drawn narrower, and not smaller.
+            squeeze = min(1, max(0.8, 16 / max(1, len(card.title))))
+            painter.scale(squeeze, 1)
+            wider = QRectF(strip.x() / squeeze, strip.y(), strip.width() / squeeze, strip.height())
+            write(painter, wider, card.title, look.type_size(22), INK)
+            painter.resetTransform()
         if entry.lit or self.underMouse():
             plate(painter, box, 7 * unit, None, entry.lit or look.scheme.accent, 3 * unit)
 

@@ -6,15 +6,15 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.ouija import Figure, Opinion, TableView
+from manor_desktop.rules.ouija import DECKS, Figure, Opinion, TableView
 from manor_desktop.ui.games.ouija.scenery import draw_figure
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import draw_sign
-from manor_desktop.words import tr, trn
-from manor_desktop.words.ouija import answer_words, figure_name, turn_name
+from manor_desktop.words import sentences, tr
+from manor_desktop.words.ouija import answer_words, figure_name, how_many_right, turn_name
 
 
 class FigureButton(Draggable):
@@ -118,13 +118,14 @@ class TurnButton(Control):
     def show_turn(self, view: TableView, turn: int) -> None:
         self._answer = view.seances[turn].answer if turn < len(view.seances) else None
         self._turn, self._refused = turn_name(turn), turn < len(view.refused)
-        if turn < len(view.counts):
-            self._turn = trn("{n} was right", "{n} were right", view.counts[turn])
+        self._count = str(view.counts[turn]) if turn < len(view.counts) else ""
         self.setVisible(bool(self._answer))
         self.setAccessibleName(
             tr("{turn}: {answer}", turn=self._turn, answer=answer_words(self._answer or ""))
         )
-        self.setAccessibleDescription(tr("The easel was refused.") if self._refused else "")
+        self.setAccessibleDescription(
+            sentences(tr("The easel was refused.") * self._refused, how_many_right(view, turn))
+        )
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -146,4 +147,9 @@ class TurnButton(Control):
             italic=True,
         )
         below = box.adjusted(4 * unit, 22 * unit, -4 * unit, 0)
+        if self._count:
+            tally = QRectF(box.right() - 46 * unit, box.bottom() - 34 * unit, 43 * unit, 31 * unit)
+            plate(painter, tally, 10 * unit, theme.INK)
+            write(painter, tally, f"{self._count}/{len(DECKS)}", 24 * unit, theme.RIGHT)
+            below.setRight(tally.left())
         write(painter, below, answer_words(self._answer or ""), 34 * unit, theme.INK)

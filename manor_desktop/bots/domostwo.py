@@ -6,7 +6,7 @@ from math import exp
 from operator import mul
 from random import Random
 
-from manor_desktop.bots.meaning import colour_likeness, commonness, of_card, reasons, suggests
+from manor_desktop.bots.meaning import colour_likeness, evidence, of_card, reasons
 from manor_desktop.cards import Library
 from manor_desktop.rules import domostwo as rules
 from manor_desktop.rules.core import Cards
@@ -36,9 +36,8 @@ def beliefs(
     scores = {}
     for card in candidates:
         meant = of_card(library[card])
-        score = sum(suggests(clue, meant) + accord * colour_likeness(clue, meant) for clue in clues)
-        score -= _UNFITTING * sum(suggests(of_card(library[other]), meant) for other in unfitting)
-        score -= (len(clues) - _UNFITTING * len(unfitting)) * commonness(meant)
+        score = sum(evidence(clue, meant) + accord * colour_likeness(clue, meant) for clue in clues)
+        score -= _UNFITTING * sum(evidence(of_card(library[other]), meant) for other in unfitting)
         score += 8 * len(clues) * sum(map(mul, shared, meant.colours))
         scores[card] = _SURENESS * score / max(1, len(clues)) ** 0.5
     odds = {card: exp(score - max(scores.values())) for card, score in scores.items()}

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import repeat
 from math import sqrt
 from operator import mul
 
@@ -11,6 +12,7 @@ import msgspec
 from PIL import Image
 
 from manor_desktop.cards import Card
+from manor_desktop.cards.card import FIRST_DECK, MIDNIGHT
 from manor_desktop.cards.pack import KINDS
 from manor_desktop.cards.palette import NAMES, palette
 from manor_desktop.cards.shipped import first_deck, midnight
@@ -19,6 +21,9 @@ from manor_desktop.house.rooms import Thing
 from manor_desktop.words.common import Reasons
 
 TABLE = RESOURCES / "cards" / "associations.json"
+LEADS = RESOURCES / "cards" / "leads.json"
+# How plainly a Dream leads to a card, from 1 to 3, and the thing in it that does, if one does.
+Lead = tuple[int, str]
 
 
 class Associations(msgspec.Struct):
@@ -37,6 +42,11 @@ def _table() -> tuple[Associations, dict[str, int]]:
     return table, {word: index for index, word in enumerate(table.words)}
 
 
+@cache
+def _leads() -> dict[str, dict[str, Lead]]:
+    return msgspec.json.decode(LEADS.read_bytes(), type=dict[str, dict[str, Lead]])
+
+
 @dataclass(frozen=True, eq=False)
 class Impression:
     """What a picture leaves in the mind. Each word has a weight: how much it stands out."""
@@ -46,7 +56,9 @@ class Impression:
     colours: tuple[float, ...]
     # Every word that its own words bring to mind, and how strongly.
     echoes: dict[str, float]
-    at_midnight: bool
+    name: str
+    # The built-in deck that it is from, if any.
+    pack: str | None
     # The words that name things, each with its label as it was written.
     things: dict[str, str]
 
@@ -77,7 +89,8 @@ def _impression(
         table.gists.get(name, []),
         tuple(sqrt(share / total) for share in shares),
         echoes,
-        name in midnight(),
+        name,
+        MIDNIGHT if name in midnight() else FIRST_DECK if name in first_deck() else None,
         {known_as(word): word for word in lists[0][0]},
     )
 
@@ -113,21 +126,40 @@ def colour_likeness(one: Impression, other: Impression) -> float:
     return float(sum(map(mul, one.colours, other.colours)))
 
 
-@lru_cache(maxsize=16384)
-def suggests(clue: Impression, meant: Impression) -> float:
-    """The weights for Dreams were fitted to a blind reader's gifts: see docs/computers.md."""
+def _lead(clue: Impression, meant: Impression) -> Lead | None:
+    """Only cards of one built-in deck are labelled against each other."""
+    if clue.pack == meant.pack and (leads := _leads().get(meant.name)):
+        return leads.get(clue.name, (0, ""))
+    return None
+
+
+def _suggests(clue: Impression, meant: Impression, lead: Lead | None) -> float:
+    """The weights for Dreams were fitted to blind readers' gifts: see docs/computers.md."""
     by_words = sum(strength * 0.7**rank for rank, (strength, _) in enumerate(_links(clue, meant)))
     by_gist = float(sum(map(mul, clue.gist, meant.gist))) / 127**2
+    by_colour = colour_likeness(clue, meant)
+    if lead:
+        return 0.36 * lead[0] + 0.1 * by_words + 0.4 * by_gist + 0.65 * by_colour
     # A thing in the manor has few words and no colours, so its gist must carry more.
-    return by_words + (0.45 if clue.colours else 2.4) * by_gist + 1.4 * colour_likeness(clue, meant)
+    return by_words + (0.45 if clue.colours else 2.4) * by_gist + 1.4 * by_colour
+
+
+@lru_cache(maxsize=16384)
+def suggests(clue: Impression, meant: Impression) -> float:
+    return _suggests(clue, meant, _lead(clue, meant))
 
 
 @lru_cache(maxsize=256)
-def commonness(meant: Impression) -> float:
-    """How much any Dream of its deck suggests this card, which is therefore no evidence."""
-    deck = midnight() if meant.at_midnight else first_deck()
+def _commonness(meant: Impression, pack: str | None) -> float:
+    deck = midnight() if pack == MIDNIGHT else first_deck()
     dreams = [of_card(card) for card in deck.values() if card.kind == "dreams"]
-    return sum(suggests.__wrapped__(dream, meant) for dream in dreams) / len(dreams)
+    leads = (None if pack is None else _lead(dream, meant) for dream in dreams)
+    return sum(map(_suggests, dreams, repeat(meant), leads)) / len(dreams)
+
+
+def evidence(clue: Impression, meant: Impression) -> float:
+    """How much more this Dream suggests the card than any Dream of its deck does."""
+    return suggests(clue, meant) - _commonness(meant, clue.pack)
 
 
 def reasons(clues: list[Impression], meant: Impression) -> Reasons:
@@ -135,6 +167,9 @@ def reasons(clues: list[Impression], meant: Impression) -> Reasons:
     things: Counter[str] = Counter()
     ideas: Counter[str] = Counter()
     for clue in clues:
+        plainness, thing = _lead(clue, meant) or (0, "")
+        if thing:
+            things[thing] += 400 * plainness
         for word, weight in clue.words.items():
             strength = round(1000 * weight**0.5 * meant.echoes.get(word, 0))
             (things if word in clue.things else ideas)[clue.things.get(word, word)] += strength

@@ -1,12 +1,15 @@
+import json
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from manor_desktop.bots import domostwo as bots
+from manor_desktop.bots import meaning
 from manor_desktop.bots.ouija import investigator, sight, spirit
 from manor_desktop.cards import built_in
 from manor_desktop.cards.palette import NAMES
+from manor_desktop.cards.shipped import both_decks
 from manor_desktop.match import Match
 from manor_desktop.match.computers import next_move, simulate
 from manor_desktop.rules import Seat, domostwo, ouija
@@ -167,3 +170,14 @@ def test_every_answer_in_letters_has_its_whole_word():
             if question.labels.form == ouija.Form.LETTERS:
                 word = spirit.word_begun(card, question.id)
                 assert word[:3].upper() == spirit.true_answer(LIBRARY, card, question.id)
+
+
+def test_every_built_in_card_has_leads_from_its_own_decks_dreams():
+    cards, leads = both_decks(), json.loads(meaning.LEADS.read_bytes())
+    assert set(leads) == {card.id for card in cards.values() if card.kind in domostwo.KINDS}
+    for card, dreams in leads.items():
+        assert len(dreams) >= 8
+        for dream, (plainness, thing) in dreams.items():
+            assert (cards[dream].kind, cards[dream].pack) == ("dreams", cards[card].pack)
+            assert plainness in (1, 2, 3)
+            assert thing in ("", *cards[dream].labels.things)

@@ -1,6 +1,5 @@
 """Finding the shipped resources, and writing files so that a crash leaves the old or the new."""
 
-import importlib.resources
 import json
 import os
 import time
@@ -13,7 +12,7 @@ import msgspec
 
 
 def _resources() -> Path:
-    package = Path(str(importlib.resources.files("manor_desktop")))
+    package = Path(__file__).parent
     # A wheel carries them inside the package; a checkout keeps them beside it.
     inside = package / "resources"
     return inside if inside.is_dir() else package.parent / "resources"

@@ -73,6 +73,10 @@ class Hands:
             pose.picture.result()
         window.grab()
         window.look.pictures.wait()
+        for view in window.findChildren(ManorView):
+            # The night's picture may just have come, and then the sharp frame is begun anew.
+            view.grab()
+            view.wait()
 
     def _stillness(self, window: QWidget) -> None:
         running = QAbstractAnimation.State.Running

@@ -1,5 +1,6 @@
 """Starting Qt, and running the app."""
 
+import builtins
 import gc
 import os
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from manor_desktop import __version__
@@ -36,7 +37,12 @@ def start_qt() -> Application:
     if sys.platform == "linux" and "DISPLAY" in os.environ:
         # Through XWayland if need be: Wayland itself lets no program choose a monitor.
         os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
+    # PySide's import hook reads the source of every module, for a feature that we do not use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    # Painting lets other threads run, and would wait 5 ms each time to get its turn back.
+    sys.setswitchinterval(0.0003)
     app = Application(["manor-desktop"])
+    QPixmapCache.setCacheLimit(6000)
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("manor-desktop")

@@ -1,14 +1,17 @@
 """What the benchmark measures inside the running app: jobs.py JOB DATA prints it as JSON."""
 
+import gc
 import json
 import os
 import select
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
+from unittest.mock import patch
 
 from PySide6.QtCore import QEventLoop, QPoint, QTimer
 from PySide6.QtGui import QImage, QPainter
@@ -63,6 +66,7 @@ class Jobs:
     def __init__(self, data):
         self.qt, self.app = start_qt(), App(Path(data))
         self.app.settings.sound = False
+        gc.freeze()
         self.table, self.ghost = self.app.table, self.app.ghost
         self._figures, self._yardsticks = {}, []
 
@@ -110,6 +114,26 @@ class Jobs:
         stalls += timed(lambda _: self.qt.processEvents(), 1)
         assert len(self.table.page.boards) == 6
         return {"dealt": time.perf_counter() - start, "stall": max(stalls)}
+
+    def _waits(self, walk):
+        """The longest of each step, in yardsticks."""
+        from tests.benchmarks.waits import Timekeeper
+
+        for module in ("match.match", "ui.games.domostwo.choosing", "ui.play.running_game"):
+            patch(f"manor_desktop.{module}.Random", partial(Random, 1)).start()
+        keeper = Timekeeper(self.app, Yardstick())
+        keeper.play(walk)
+        return {step: wait / median(keeper.sticks) for step, wait in keeper.waits.items()}
+
+    def waits_domostwo(self):
+        from manor_desktop.selftest.domostwo import play_domostwo
+
+        return self._waits(partial(play_domostwo, people=7, difficulty=Difficulty.VERY_HARD))
+
+    def waits_ouija(self):
+        from manor_desktop.selftest.ouija import play_ouija
+
+        return self._waits(partial(play_ouija, options={"difficulty": "hard"}))
 
     def _frames(self, step, count):
         """In yardsticks, which are taken in between: a shared machine keeps changing its pace."""
@@ -169,7 +193,7 @@ class Jobs:
         view, times, sharp = self.table.page.manor, [], []
         view.enter(place)
         self._settle()
-        rest, pace = view.camera, view.paces[place is not None]
+        rest, pace = view.camera, view.frames.paces[place is not None]
 
         def sweep():
             return self._frames(
@@ -185,7 +209,7 @@ class Jobs:
         for _ in range(5):
             times += sweep()
             view.look_from(rest)
-            sharp += self._frames(lambda _: view.come_to_rest(), 1)
+            sharp += self._frames(lambda _: (view.come_to_rest(), view.repaint(), view.wait()), 1)
         self._figures |= {
             f"{what} turning at {share}, median": (median(times), 4),
             f"{what} turning at {share}, 95th percentile": (

@@ -4,16 +4,26 @@ from collections import Counter
 from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QAccessible, QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.selftest.hands import Hands
+from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.keys import key_name
 
 # In units: 18 is 13 pixels on a screen of 1366×768.
 SMALLEST_TYPE = 18
 _MARK = QColor(255, 0, 255)
+
+
+def drawn_anew():
+    """No control is copied from its kept face, so all its words pass through the painter."""
+
+    def draw(control, painter, state):
+        control.draw(painter, QRectF(control.rect()))
+
+    return patch.object(Control, "_draw_kept", draw)
 
 
 def pixels(window):
@@ -55,9 +65,9 @@ def writing(window):
             real(painter, box, flags, text)
             painter.restore()
 
-    with patch.object(QPainter, "drawText", mark):
+    with drawn_anew(), patch.object(QPainter, "drawText", mark):
         marked = pixels(window).astype(int)
-    with patch.object(QPainter, "drawText", lambda *_: None):
+    with drawn_anew(), patch.object(QPainter, "drawText", lambda *_: None):
         bare = pixels(window)
     letters = (marked[..., 0] > 200) & (marked[..., 1] < 70) & (marked[..., 2] > 200)
     letters &= (marked != bare).any(axis=2)

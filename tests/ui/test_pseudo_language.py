@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QTextLayout
 from manor_desktop.selftest.hands import Hands
 from tests.pseudo_language import END, START, pseudo_language, untranslated
 from tests.ui.eyes import spoken
+from tests.ui.inspector import drawn_anew
 from tests.ui.test_legibility import WALKS, seed_the_deals
 
 # What no translator can change: keys, the system's dates, and the self-test's own file and answer.
@@ -28,6 +29,7 @@ class Reader(Hands):
         super().look(step, window)
         drawn, write, lay_out = [], QPainter.drawText, QTextLayout.draw
         with (
+            drawn_anew(),
             patch.object(QPainter, "drawText", lambda *a: (drawn.append(a[-1]), write(*a))),
             patch.object(QTextLayout, "draw", lambda *a: (drawn.append(a[0].text()), lay_out(*a))),
         ):

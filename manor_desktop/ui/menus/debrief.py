@@ -1,11 +1,11 @@
 """After the verdict: the whole game, page by page, with every secret shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, QRectF, QUrl
+from PySide6.QtCore import QBuffer, QPoint, QRectF, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -15,13 +15,23 @@ from manor_desktop.rules import GHOST_SEAT, Verdict
 from manor_desktop.ui.play.registry import screens_of
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, discard
+from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.pictures import WORKERS
 from manor_desktop.words import tr
 
 # A page's size in the saved picture, and the room for its title.
 _WIDE, _TALL, _TITLE = 1400, 660, 70
+
+
+def _jpeg(image: QImage) -> bytes:
+    encoded = QBuffer()
+    writer = QImageWriter(encoded, b"jpeg")
+    writer.setQuality(90)
+    writer.write(image)
+    return bytes(encoded.data().data())
 
 
 class Debrief(Panel):
@@ -83,7 +93,8 @@ class Debrief(Panel):
         self.put_row([self.previous, self.next], 24, height - 84, 640, 68)
         self.put_row([self.save, self.again, self.home], width - 984, height - 84, 960, 68)
 
-    def story_picture(self) -> QImage:
+    def _paint_story(self) -> Iterator[None]:
+        """It yields between pages and while pictures load, so that the window stays alive."""
         columns = 1 if len(self._leaves) < 4 else 2
         wide, tall = _WIDE + 60, _TALL + _TITLE + 20
         image = QImage(
@@ -93,33 +104,49 @@ class Debrief(Panel):
         )
         image.fill(self.look.scheme.glow.darker(140))
         with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             theme.write(
                 painter, QRectF(30, 16, image.width() - 60, 100), self._heading, 60, theme.GOLD
             )
-            for index, (title, make) in enumerate(self._leaves):
-                painter.resetTransform()
+        for index, (title, make) in enumerate(self._leaves):
+            yield
+            self.put(sheet := make(self), 0, 0, 1872, 1872 * _TALL / _WIDE)
+            yield
+            for card in sheet.findChildren(CardButton):
+                card.picture()
+            while self.look.pictures.loading or not sheet.ready:
+                yield
+            for card in sheet.findChildren(CardButton):
+                # So that its face is kept, and the whole sheet is only a copy.
+                card.grab()
+                yield
+            with QPainter(image) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
                 painter.translate(30 + index % columns * wide, 130 + index // columns * tall)
                 theme.write(painter, QRectF(0, 0, _WIDE, _TITLE), title, 46, theme.GOLD, theme.LEFT)
-                sheet = make(self)
-                self.put(sheet, 0, 0, 1872, 1872 * _TALL / _WIDE)
-                # The first drawing only asks for the pictures.
-                sheet.grab()
-                self.look.pictures.wait()
-                sheet.wait()
                 painter.translate(0, _TITLE)
                 painter.scale(_WIDE / sheet.width(), _WIDE / sheet.width())
                 sheet.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
-                discard(sheet)
-        return image
+            discard(sheet)
+        encoding = WORKERS.submit(_jpeg, image)
+        while not encoding.done():
+            yield
+        self._store(encoding.result())
 
     def _save(self) -> None:
-        encoded = QBuffer()
-        writer = QImageWriter(encoded, b"jpeg")
-        writer.setQuality(90)
-        writer.write(self.story_picture())
+        self.save.setEnabled(False)
+        self.save.say(tr("Painting it…"))
+        self._step(self._paint_story())
+
+    def _step(self, painting: Iterator[None]) -> None:
+        for _ in painting:
+            QTimer.singleShot(1, self, partial(self._step, painting))
+            return
+
+    def _store(self, encoded: bytes) -> None:
+        self.save.setEnabled(True)
+        self.save.say(tr("Save as a picture"))
         try:
-            write_atomically(self.picture, bytes(encoded.data().data()))
+            write_atomically(self.picture, encoded)
         except OSError as error:
             Dialog(
                 self,

@@ -1,5 +1,6 @@
 """A game being played: the only place where the referee and the windows meet."""
 
+import gc
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -34,11 +35,16 @@ from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.words import explain, tr
 
 _USUAL_PAUSE = 500
+_ready: set[str] = set()
 
 
 def get_ready(table: Surface, game: str) -> None:
     """Do now what is slow only the first time. PySide builds each Qt class at its first use."""
-    screens_of(game)
+    if game not in _ready:
+        _ready.add(game)
+        screens_of(game)
+        # What was imported lives for ever, and the collector need never walk it.
+        gc.freeze()
     table.glow()
     application().style()
     discard(Dialog(table, "", cards=[next(iter(table.look.library))]))

@@ -1,6 +1,7 @@
 """What all widgets stand on: the window's shared facts, and layout in units."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 
 import msgspec
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
@@ -17,12 +18,13 @@ from manor_desktop.cards import Library
 from manor_desktop.rules.gestures import Gesture
 from manor_desktop.ui.system.settings import Settings
 from manor_desktop.ui.widgets.clicks import Clicks
+from manor_desktop.ui.widgets.keys import keyboard_layout
 from manor_desktop.ui.widgets.pictures import Pictures
 from manor_desktop.ui.widgets.rings import Ring
+from manor_desktop.ui.widgets.stamps import CAREFULLY
 from manor_desktop.ui.widgets.theme import GHOST, Scheme
 
 GLIDE = 260
-_CAREFULLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
 class Look(msgspec.Struct):
@@ -49,6 +51,8 @@ class Look(msgspec.Struct):
     on_phones: frozenset[int] = frozenset()
     # The height that a hint now takes, in units.
     hint_strip: float = 0
+    # The time after which a frame on its way to the monitor draws no more new faces.
+    paint_until: float = inf
 
     @property
     def can_point(self) -> bool:
@@ -57,6 +61,11 @@ class Look(msgspec.Struct):
     def gesture(self, gesture: Gesture) -> None:
         if self.send:
             self.send(gesture)
+
+    @property
+    def style(self) -> object:
+        """What any drawing may depend on."""
+        return self.unit, self.settings.text_size, self.has_keyboard and keyboard_layout()
 
     def type_size(self, units: float) -> float:
         return units * self.unit * self.settings.text_size
@@ -81,7 +90,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 def painter_on(device: QPaintDevice) -> QPainter:
     painter = QPainter(device)
-    painter.setRenderHints(_CAREFULLY)
+    painter.setRenderHints(CAREFULLY)
     return painter
 
 
@@ -176,8 +185,10 @@ class Panel(QWidget):
     def notice(self, gesture: Gesture) -> None:
         """Follow someone's gesture."""
 
-    def wait(self) -> None:
-        """Until what it draws off the main thread is ready."""
+    @property
+    def ready(self) -> bool:
+        """Whether what it draws off the main thread is there."""
+        return True
 
     def rearrange(self) -> None:
         strip = self.look.hint_strip if self.hint_top is None else 0

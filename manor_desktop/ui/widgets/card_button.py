@@ -1,7 +1,7 @@
 """One card on the screen."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards.pack import KINDS
@@ -71,6 +71,20 @@ class CardButton(Draggable):
                 self._pressed_at = event.position()
                 self._hold.start()
 
+    def face_size(self) -> QSize:
+        """On its way to another size it is stretched, and not drawn anew for each."""
+        return self.size() if self.goal.isEmpty() else self.goal.toSize()
+
+    def face_state(self) -> object:
+        look, picture = self.look, self.picture()
+        if look.ring.spot and look.ring.spot.card == self.entry.card:
+            return None
+        return self.entry, picture and picture.cacheKey(), self.underMouse(), look.style
+
+    def picture(self) -> QImage | None:
+        card = self.look.library[self.entry.card]
+        return None if card.labels.form else self.look.pictures.get(card.picture, self.goal, self)
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
         card, whole = look.library[entry.card], box
@@ -83,7 +97,7 @@ class CardButton(Draggable):
             draw_key_cap(painter, look, 4 * unit, box.center().y(), entry.key)
             box = box.adjusted(key_cap_width(look, entry.key) + 8 * unit, 0, 0, 0)
         radius = corner_radius(box)
-        picture = None if card.labels.form else look.pictures.get(card.picture, self.goal, self)
+        picture = self.picture()
         draw_card(painter, box, card, picture, unit)
         if entry.dim:
             plate(

@@ -1,8 +1,9 @@
 """Text and buttons, painted in the theme. A button's key is shown on the button."""
 
 from collections.abc import Callable
+from time import perf_counter
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -82,7 +83,7 @@ class Control(QAbstractButton):
         # Whether it is ringed, as the thing to try.
         self.suggested = False
         self._keeps_face = False
-        self._face: tuple[object, QPixmap] | None = None
+        self._face: tuple[tuple[object, QSize, float], QPixmap] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -103,21 +104,38 @@ class Control(QAbstractButton):
         """Over a moving picture it is painted for every frame, so it is then drawn only once."""
         self._keeps_face, self._face = keeps, None
 
-    def _kept_face(self) -> QPixmap:
-        state = self.size(), self.underMouse(), self.isEnabled(), self.accessibleName()
-        if not self._face or self._face[0] != state:
-            face = QPixmap(self.size() * self.devicePixelRatioF())
-            face.setDevicePixelRatio(self.devicePixelRatioF())
-            face.fill(Qt.GlobalColor.transparent)
-            with painter_on(face) as painter:
-                self.draw(painter, QRectF(self.rect()))
-            self._face = state, face
-        return self._face[1]
+    def face_state(self) -> object:
+        """All that `draw` depends on. With None, it is drawn anew each time."""
+        if self._keeps_face:
+            return self.underMouse(), self.isEnabled(), self.accessibleName()
+        return None
+
+    def face_size(self) -> QSize:
+        return self.size()
+
+    def _draw_kept(self, painter: QPainter, state: object) -> None:
+        size, ratio = self.face_size(), self.devicePixelRatioF()
+        wanted = state, size, ratio
+        if not self._face or self._face[0] != wanted:
+            if perf_counter() > self.look.paint_until:
+                # Its turn comes in the next frame, and the window answers in between.
+                QTimer.singleShot(1, self, self.update)
+            else:
+                face = QPixmap(size * ratio)
+                face.setDevicePixelRatio(ratio)
+                face.fill(Qt.GlobalColor.transparent)
+                with painter_on(face) as own:
+                    self.draw(own, QRectF(0, 0, size.width(), size.height()))
+                self._face = wanted, face
+        if self._face and self._face[0][1] == self.size():
+            painter.drawPixmap(0, 0, self._face[1])
+        elif self._face:
+            painter.drawPixmap(self.rect(), self._face[1])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
-            if self._keeps_face:
-                painter.drawPixmap(0, 0, self._kept_face())
+            if (state := self.face_state()) is not None:
+                self._draw_kept(painter, state)
             else:
                 self.draw(painter, QRectF(self.rect()))
             if self.suggested:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.pictures import covering
+from manor_desktop.ui.widgets.stamps import stamp
 from manor_desktop.ui.widgets.theme import INK, plate
 
 
@@ -29,7 +30,7 @@ def draw_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius:
     brush.setTransform(QTransform(scale, 0, 0, scale, place.x(), place.y()))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(brush)
-    if box.height() < 500 or painter.hasClipping():
+    if box.height() < 120 or painter.hasClipping() or painter.transform().isRotating():
         painter.drawRoundedRect(box, radius, radius)
         return
     # A brush is three times slower than a plain draw, so it paints only the top and the bottom.
@@ -59,3 +60,9 @@ def draw_whole(painter: QPainter, box: QRectF, picture: QImage | None) -> None:
     if (place := picture_place(box, picture)) != box:
         plate(painter, box, radius, theme.faded(INK, 0.86))
         draw_picture(painter, place, picture, radius / 3)
+
+
+def stamp_picture(painter: QPainter, box: QRectF, picture: QImage | None, radius: float) -> None:
+    """For one that is painted again and again, at one size."""
+    key = picture and picture.cacheKey(), round(radius)
+    stamp(painter, box, key, lambda own, place: draw_picture(own, place, picture, round(radius)))

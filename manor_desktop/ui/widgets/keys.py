@@ -37,6 +37,10 @@ def _typed() -> dict[str, str]:
     return native.typed_by_keys() or {}
 
 
+def keyboard_layout() -> object:
+    return True, _typed()
+
+
 def _lacks(letter: str) -> bool:
     return letter not in map(str.upper, _typed().values())
 

@@ -1,6 +1,8 @@
 """A window: one page, overlays above it, and what floats. Dialogs never leave their window."""
 
 from collections.abc import Callable, Sequence
+from math import inf
+from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -34,6 +36,10 @@ from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.ui.widgets.pictures import Pictures
 from manor_desktop.ui.widgets.rings import Ring
 from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
+
+# Seconds of a frame that may go on cards which have not been drawn yet.
+_FRAME = 0.008
+_UPDATE = QEvent.Type.UpdateRequest
 
 
 class Overlay(Panel):
@@ -99,6 +105,7 @@ class Surface(QWidget):
     top_changed = Signal()
     page_changed = Signal()
     keys_renamed = Signal()
+    _breathing_until = 0.0
 
     def __init__(
         self, scheme: Scheme, settings: Settings, library: Library, play: Callable[[str], None]
@@ -315,6 +322,26 @@ class Surface(QWidget):
                 costs[control] = ahead + 2.5 * aside
         if costs:
             min(costs, key=costs.__getitem__).setFocus()
+
+    @property
+    def may_wait(self) -> bool:
+        """Whether its next frame can be put off for a moment."""
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != _UPDATE:
+            return super().event(event)
+        start = perf_counter()
+        if start < Surface._breathing_until and self.may_wait:
+            # Keys and clicks get their turn between one long frame and the next.
+            QTimer.singleShot(2, self, lambda: QApplication.postEvent(self, QEvent(_UPDATE)))
+            return True
+        self.look.paint_until = start + _FRAME
+        handled = super().event(event)
+        self.look.paint_until, end = inf, perf_counter()
+        if end - start > _FRAME:
+            Surface._breathing_until = end + 0.001
+        return handled
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rearrange()

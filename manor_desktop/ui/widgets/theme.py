@@ -1,14 +1,15 @@
 """Colours and type. Sizes everywhere are in units: pixels of a 1920×1080 screen."""
 
-import importlib.resources
 from functools import cache, lru_cache
-from pathlib import Path
 
+import fontpkg_eb_garamond
 import msgspec
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen, QRawFont
 
-FONTS = Path(str(importlib.resources.files("fontpkg_eb_garamond"))) / "files"
+from manor_desktop.ui.widgets.stamps import stretched
+
+FONTS = fontpkg_eb_garamond.ROOT / "files"
 
 GOLD = QColor("#e2bd72")
 INK = QColor("#1a1016")
@@ -110,9 +111,15 @@ def plate(
     width: float = 1,
 ) -> None:
     """A rounded rectangle whose edge lies inside the box."""
-    painter.setPen(QPen(edge, width) if edge else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(fill or Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(inset(box, width / 2), radius, radius)
+    radius, width = round(radius), round(width, 1)
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        painter.setPen(QPen(edge, width) if edge else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(fill or Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(inset(box, width / 2), radius, radius)
+
+    colours = fill and fill.rgba(), edge and edge.rgba()
+    stretched(painter, box, radius + width, (radius, colours, width), draw)
 
 
 def inset(box: QRectF, by: float) -> QRectF:

@@ -1,9 +1,9 @@
 """Pawns and badges. Every colour has its own symbol."""
 
-from functools import cache
+from functools import cache, partial
 from math import cos, pi, sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 
 from manor_desktop.rules.core import Colour
 from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.stamps import stamp
 
 PAINT = {
     Colour.RED: QColor("#f2695f"),
@@ -62,6 +63,12 @@ def draw_symbol(
 
 def draw_pawn(painter: QPainter, box: QRectF, colour: Colour) -> None:
     """As tall as the box, and 0.7 of that wide."""
+    tall = box.height()
+    place = QRectF(box.center().x() - tall * 0.36, box.top(), tall * 0.72, tall)
+    stamp(painter, place, ("pawn", colour), partial(_pawn, colour))
+
+
+def _pawn(colour: Colour, painter: QPainter, box: QRectF) -> None:
     body = QPainterPath(QPointF(-9, 34))
     body.cubicTo(-30, 22, -19, 2, 0, 2)
     body.cubicTo(19, 2, 30, 22, 9, 34)
@@ -101,6 +108,12 @@ def draw_result(
     painter: QPainter, centre: QPointF, radius: float, colour: Colour | None, right: bool
 ) -> None:
     """Whose guess it was and how it went: a full disc for right, a crossed ring for wrong."""
+    box = QRectF(centre - QPointF(radius, radius) * 1.3, QSizeF(radius, radius) * 2.6)
+    stamp(painter, box, ("result", colour, right), partial(_result, colour, right))
+
+
+def _result(colour: Colour | None, right: bool, painter: QPainter, box: QRectF) -> None:
+    centre, radius = box.center(), box.width() / 2.6
     if colour is None:
         draw_sign(painter, centre, radius, right)
         return

@@ -65,7 +65,7 @@ class GhostWindow(Surface):
 
     def __init__(self, settings: Settings, library: Library) -> None:
         super().__init__(theme.GHOST, settings, library, play=lambda sound: None)
-        self._place = QRect()
+        self._place, self.veiled = QRect(), True
         self.setWindowTitle(tr("Manor Desktop: behind the veil"))
         self.setWindowFlags(
             Qt.WindowType.Tool
@@ -76,7 +76,6 @@ class GhostWindow(Surface):
         )
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
-        self.veiled = True
         self._arriving = QTimer(self, singleShot=True, interval=_TIME_TO_ARRIVE)
         self.veil = Veil(self)
         self.veil.lift.held.connect(self.lift_veil)
@@ -84,6 +83,10 @@ class GhostWindow(Surface):
     @property
     def top(self) -> Panel | None:
         return self.veil if self.veiled else super().top
+
+    @property
+    def may_wait(self) -> bool:
+        return not self.veiled
 
     def draw_veil(self) -> None:
         self._set_veiled(True)

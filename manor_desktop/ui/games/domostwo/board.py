@@ -16,7 +16,7 @@ from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
-from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.framing import stamp_picture
 from manor_desktop.ui.widgets.packing import GAP, Box, grid
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
@@ -156,7 +156,7 @@ class BoardPanel(Panel):
         if not board.dreams:
             painter.setOpacity(0.45 * board.waiting)
             back = look.pictures.get(back_of("dreams", self._models.deck), self._back.size(), self)
-            draw_picture(painter, self._back, back, 10 * unit)
+            stamp_picture(painter, self._back, back, 10 * unit)
             painter.setOpacity(1)
             idle = tr("Waiting for a Dream") if board.waiting else tr("No Dream was left")
             below = box.adjusted(0, box.height() - 46 * unit, 0, -6 * unit)

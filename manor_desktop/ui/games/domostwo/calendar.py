@@ -14,7 +14,7 @@ from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, Tween
 from manor_desktop.ui.widgets.controls import Control
-from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.framing import stamp_picture
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import draw_result
@@ -71,7 +71,7 @@ class Calendar(Panel):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         pictures, wide, tall = self.look.pictures, box.width() / DAYS, box.height()
-        draw_picture(painter, box, pictures.get(decor("calendar"), box.size(), self), tall * 0.06)
+        stamp_picture(painter, box, pictures.get(decor("calendar"), box.size(), self), tall * 0.06)
         for day in range(DAYS):
             cell = QRectF(day * wide, 0, wide, tall)
             if day != self._day:

@@ -14,7 +14,7 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.controls import Control
-from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.framing import stamp_picture
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_sign
@@ -94,7 +94,7 @@ class SetRow(Control):
             self._places |= {card: place} if card else {}
             found = card in board.found
             painter.setOpacity(1 if index == self._current or (card and not found) else 0.45)
-            draw_picture(painter, place, look.pictures.get(path, place.size(), self), 5 * unit)
+            stamp_picture(painter, place, look.pictures.get(path, place.size(), self), 5 * unit)
             painter.setOpacity(1)
             if index == self._current:
                 plate(painter, place, 5 * unit, None, look.scheme.accent, 3 * unit)
@@ -104,7 +104,7 @@ class SetRow(Control):
         if board.pawn:
             place = QRectF(left + 8 * unit, top, tall, tall)
             self._places.setdefault(board.pawn, place)
-            draw_picture(
+            stamp_picture(
                 painter,
                 place,
                 look.pictures.get(look.library[board.pawn].picture, place.size() * 1.5, self),

@@ -13,6 +13,7 @@ from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.packing import GAP, Box
+from manor_desktop.ui.widgets.stamps import stamp
 from manor_desktop.ui.widgets.tokens import draw_result
 
 
@@ -41,11 +42,15 @@ class Tableau(CardGrid):
         unit = self.look.unit
         for card in set(self._slots) - set(self.cards):
             place = self.pixels(*self._slot(card, box.width() / unit, box.height() / unit))
-            painter.setPen(QPen(theme.faded(theme.GOLD, 0.3), 2 * unit, Qt.PenStyle.DashLine))
-            painter.setBrush(theme.faded(theme.INK, 0.35))
-            painter.drawRoundedRect(theme.inset(place, 2 * unit), 8 * unit, 8 * unit)
+            stamp(painter, place, ("empty", unit), self._draw_empty)
             guesses = [(g.colour, g.right) for g in self.view.guesses if g.card == card]
             radius = min(20 * unit, place.width() / 7)
             for at, (colour, right) in enumerate(dict.fromkeys(guesses)):
                 centre = place.topLeft() + QPointF(at % 2 * 2.5 + 1.5, at // 2 * 2.5 + 1.5) * radius
                 draw_result(painter, centre, radius, colour, right)
+
+    def _draw_empty(self, painter: QPainter, box: QRectF) -> None:
+        unit = self.look.unit
+        painter.setPen(QPen(theme.faded(theme.GOLD, 0.3), 2 * unit, Qt.PenStyle.DashLine))
+        painter.setBrush(theme.faded(theme.INK, 0.35))
+        painter.drawRoundedRect(theme.inset(box, 2 * unit), 8 * unit, 8 * unit)

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
 from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
+from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.models.rows import Part
 from manor_desktop.ui.play.corner import CORNER
@@ -21,6 +24,8 @@ class Introductions(Scene[TableView, TableModels]):
     hint_top = None
 
     def build(self) -> None:
+        # While they read aloud, so that the manor is there when they have done.
+        QTimer.singleShot(200, self, Textures(self.view.sheets).load)
         self._read: set[int] = set()
         self.status.type_size = 36
         self._dealt = Part(self, self.models.obituaries)

@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import ceil, sqrt
-from time import perf_counter
+from math import ceil
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.house.camera import Camera, Lens, angle_between, inside
 from manor_desktop.house.geometry import FLOOR, Point, between
 from manor_desktop.house.picking import Hit, pick, pick_in
-from manor_desktop.house.rooms import FLOORS, ROOM_IDS, Room, room
-from manor_desktop.ui.games.ouija.dolls_house import night_sky, render
-from manor_desktop.ui.games.ouija.frame_pace import FramePace
+from manor_desktop.house.rooms import FLOORS, Room, room
+from manor_desktop.ui.games.ouija.dolls_house import NIGHT
+from manor_desktop.ui.games.ouija.manor_frames import Frames, Sight
 from manor_desktop.ui.games.ouija.models import RoomsModel
 from manor_desktop.ui.games.ouija.scenery import (
     Miniature,
@@ -29,11 +28,8 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.zoom_view import pinch
 from manor_desktop.words import tr
 
-# At rest it is drawn larger and shrunk, which gives the furniture clean edges.
-_OVERSAMPLED, _MOST_PIXELS = 1.5, 5_000_000
 _CLOSEST_IN_A_ROOM, _CLOSEST_TO_THE_HOUSE = 3.5, 1.8
 _SWING_IN_A_ROOM = 32
-_SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
 class ManorView(Panel):
@@ -60,15 +56,12 @@ class ManorView(Panel):
         self.draft: Miniature | None = None
         self._textures = Textures(rooms.sheets)
         self._textures.open(self.room)
-        # At once, and not when the collector next finds this widget's remains.
-        self.destroyed.connect(lambda _=None, held=self._textures: held.open(None))
-        for name in ROOM_IDS:
-            self._textures.small(room(name))
-        self._frame: tuple[object, QImage] = None, QImage()
-        self._backdrop: tuple[object, QImage] = None, QImage()
+        self._textures.load()
+        self.frames = Frames(self._textures)
+        self.destroyed.connect(lambda _=None, frames=self.frames: frames.drop())
+        self._poll = QTimer(self, singleShot=True, interval=12)
+        self._poll.timeout.connect(self._collect)
         self._moving = False
-        # A room costs more than the house.
-        self.paces = {False: FramePace(), True: FramePace()}
         self._rest = QTimer(self, singleShot=True, interval=90)
         self._rest.timeout.connect(self.come_to_rest)
         self._glide = Tween(
@@ -192,42 +185,31 @@ class ManorView(Panel):
         else:
             self._rest.start()
 
-    def _pixels(self, scale: float) -> QSize:
-        return QSize(ceil(self.width() * scale), ceil(self.height() * scale))
+    def wait(self) -> None:
+        self.frames.wait()
+        self.update()
 
-    def _night(self, picture: QImage | None, size: QSize) -> QImage | None:
-        if picture and self._backdrop[0] != (wanted := (size, picture.cacheKey())):
-            self._backdrop = wanted, night_sky(picture, size)
-        return picture and self._backdrop[1]
-
-    def _moving_frame(self, night: QImage | None) -> QImage:
-        pace = self.paces[any(self.camera.lifts)]
-        # In steps, since the night must be cut anew for each size.
-        size = self._pixels(round(pace.share * 20) / 20 * self.devicePixelRatioF())
-        sky, start = self._night(night, size), perf_counter()
-        frame = render(size, self.camera, self._textures, self.miniatures, sky, sharp=False)
-        pace.took(perf_counter() - start)
-        return frame
-
-    def _sharp_frame(self, night: QImage | None) -> QImage:
-        native = self._pixels(self.devicePixelRatioF())
-        larger = min(_OVERSAMPLED, sqrt(_MOST_PIXELS / max(1, native.width() * native.height())))
-        size = native * max(1.0, larger)
-        sky = night and night_sky(night, size)
-        frame = render(size, self.camera, self._textures, self.miniatures, sky)
-        return frame.scaled(native, mode=_SMOOTH)
+    def _collect(self) -> None:
+        if self.frames.arrived and self.isVisible():
+            self.update()
+        elif self.frames.pending and self.isVisible():
+            self._poll.start()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        facts = self.camera, self.miniatures, self.size(), self._moving
         night = (
             None if self.room else self.look.pictures.get(decor("night"), QSizeF(1000, 1000), self)
         )
-        if (facts, night and night.cacheKey()) != self._frame[0]:
-            frame = self._moving_frame(night) if self._moving else self._sharp_frame(night)
-            self._frame = (facts, night and night.cacheKey()), frame
+        wide, tall = (ceil(side * self.devicePixelRatioF()) for side in self.size().toTuple())
+        sight = Sight(self.camera, self.miniatures, wide, tall, night is not None)
+        frame = self.frames.of(sight, self._moving, night)
+        if self.frames.pending:
+            self._poll.start()
+        if frame is None:
+            painter.fillRect(box, NIGHT)
+            return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
-        painter.drawImage(box, self._frame[1])
+        painter.drawImage(box, frame)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         if self.draft and self.draft.room is self.room:
             lens = self.lens.within(self.draft.room)

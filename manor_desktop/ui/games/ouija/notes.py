@@ -58,9 +58,9 @@ class TurnSheet(Panel):
     def add_obituary(self, title: str, cards: Sequence[Entry | str]) -> None:
         self.add(title, ObituaryRow(self, cards))
 
-    def wait(self) -> None:
-        for pose in self.poses:
-            pose.picture.result()
+    @property
+    def ready(self) -> bool:
+        return all(pose.picture.done() for pose in self.poses)
 
     def arrange(self, width: float, height: float) -> None:
         top = height * (0.44 if self._rows else 0.9)

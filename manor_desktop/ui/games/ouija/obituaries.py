@@ -6,7 +6,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import DECKS
@@ -88,14 +88,19 @@ class ObituaryButton(CardButton):
         )
         return QRectF(QPointF(left, picture.bottom()), QPointF(right, box.bottom()))
 
+    def picture(self) -> QImage | None:
+        size = self.picture_box(QRectF(QPointF(), self.goal)).size()
+        return self.look.pictures.get(self.look.library[self.entry.card].picture, size, self)
+
+    def face_state(self) -> object:
+        return super().face_state(), self._grid.wordy
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
         card, picture, strip = look.library[entry.card], self.picture_box(box), self.strip_box(box)
         plate(painter, box, 7 * unit, PAPER.darker(135) if entry.dim else PAPER)
         painter.setOpacity(0.45 if entry.dim else 1)
-        draw_picture(
-            painter, picture, look.pictures.get(card.picture, picture.size(), self), 3 * unit
-        )
+        draw_picture(painter, picture, self.picture(), 3 * unit)
         painter.setOpacity(1)
         if self._grid.wordy:
             write(painter, self.words_box(box), card.text, self._grid.word_size(), INK, theme.LEFT)
@@ -106,7 +111,7 @@ class ObituaryButton(CardButton):
             painter.scale(squeeze, 1)
             wider = QRectF(strip.x() / squeeze, strip.y(), strip.width() / squeeze, strip.height())
             write(painter, wider, card.title, look.type_size(22), INK)
-            painter.resetTransform()
+            painter.scale(1 / squeeze, 1)
         if entry.lit or self.underMouse():
             plate(painter, box, 7 * unit, None, entry.lit or look.scheme.accent, 3 * unit)
 

@@ -1,7 +1,7 @@
 """A still picture of a pose in its room."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, QTimer
@@ -14,6 +14,7 @@ from manor_desktop.house.shot import SHAPE, Shot
 from manor_desktop.house.standing import usual_spot
 from manor_desktop.rules.ouija import Clue, Figure
 from manor_desktop.ui.games.ouija.dolls_house import render
+from manor_desktop.ui.games.ouija.manor_frames import PAINTER
 from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.models import RoomsModel, posed
 from manor_desktop.ui.games.ouija.scenery import Miniature
@@ -26,9 +27,6 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import figure_name
-
-# Not the pictures' workers: a still waits for textures that those decode.
-_PAINTER = ThreadPoolExecutor(1, "stills")
 
 
 def still(clue: Clue, side: int, closeness: float = 0.68, sheets: tuple[str, ...] = ()) -> QImage:
@@ -100,9 +98,10 @@ class PosePicture(Draggable):
         self.title = tr(room(clue.room).title)
         self.setAccessibleName(f"{self.title}, {figure_name(clue.figure)}")
         side = round((330 if small else 620) * self.look.unit * self.devicePixelRatioF())
-        self.picture: Future[QImage] = _PAINTER.submit(
+        self.picture: Future[QImage] = PAINTER.submit(
             still, clue, side, 1.12 if small else 0.68, sheets
         )
+        self.destroyed.connect(lambda _=None, picture=self.picture: picture.cancel())
 
     def magnify(self) -> None:
         Revisit(self, self._clue, self._sheets).open()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QMatrix4x4
 
 from manor_desktop.house.geometry import Face, Point, dot
 from manor_desktop.house.rooms import ROOM_IDS, SHARP, SMALL, Room
+from manor_desktop.house.rooms import room as room_named
 from manor_desktop.ui.games.ouija.dust_sheets import sheeted
 from manor_desktop.ui.widgets.pictures import WORKERS, decode, decor
 
@@ -120,6 +121,15 @@ class Textures:
         if room not in self._small:
             self._small[room] = _small(room, self._sheets)
         return self._small[room]
+
+    def load(self) -> None:
+        """Start on every room."""
+        for name in ROOM_IDS:
+            self.small(room_named(name))
+
+    @property
+    def loaded(self) -> bool:
+        return all(future.done() for future in list(self._small.values()))
 
     def open(self, room: Room | None) -> None:
         if room not in self._sharp:

@@ -1,0 +1,97 @@
+"""The pictures of one view of the manor: quick ones as it moves, and a sharp one at rest."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from math import ceil, sqrt
+from time import perf_counter
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from manor_desktop.house.camera import Camera
+from manor_desktop.ui.games.ouija.dolls_house import night_sky, render
+from manor_desktop.ui.games.ouija.frame_pace import FramePace
+from manor_desktop.ui.games.ouija.scenery import Miniature
+from manor_desktop.ui.games.ouija.textures import Textures
+
+# Not the pictures' workers: a frame waits for textures that those decode.
+PAINTER = ThreadPoolExecutor(1, "manor")
+# At rest it is drawn larger and shrunk, which gives the furniture clean edges.
+_OVERSAMPLED, _MOST_PIXELS = 1.5, 5_000_000
+
+
+class Sight(NamedTuple):
+    """All that a frame shows. Its size is in the monitor's own pixels."""
+
+    camera: Camera
+    miniatures: tuple[Miniature, ...]
+    width: int
+    height: int
+    starry: bool
+
+    def size(self, scale: float = 1) -> QSize:
+        return QSize(ceil(self.width * scale), ceil(self.height * scale))
+
+
+def _sharp(sight: Sight, textures: Textures, night: QImage | None) -> QImage:
+    larger = min(_OVERSAMPLED, sqrt(_MOST_PIXELS / max(1, sight.width * sight.height)))
+    size = sight.size(max(1.0, larger))
+    frame = render(size, sight.camera, textures, sight.miniatures, night and night_sky(night, size))
+    return frame.scaled(sight.size(), mode=Qt.TransformationMode.SmoothTransformation)
+
+
+class Frames:
+    """The sharp one is drawn on another thread, and a quick one stands in until it comes."""
+
+    def __init__(self, textures: Textures) -> None:
+        self._textures = textures
+        # A room costs more than the house.
+        self.paces = {False: FramePace(), True: FramePace()}
+        self._shown: tuple[Sight, bool, QImage] | None = None
+        self._coming: tuple[Sight, Future[QImage]] | None = None
+        self._sky: tuple[object, QImage] = None, QImage()
+
+    @property
+    def pending(self) -> bool:
+        return self._coming is not None
+
+    @property
+    def arrived(self) -> bool:
+        return bool(self._coming and self._coming[1].done())
+
+    def wait(self) -> None:
+        if self._coming:
+            self._coming[1].result()
+
+    def drop(self) -> None:
+        """At once, and not when the collector next finds the view's remains."""
+        if self._coming:
+            self._coming[1].cancel()
+        self._shown = self._coming = None
+        self._textures.open(None)
+
+    def of(self, sight: Sight, moving: bool, night: QImage | None) -> QImage | None:
+        """None until the rooms' pictures are there."""
+        if self._coming and (moving or self._coming[0] != sight):
+            self._coming[1].cancel()
+            self._coming = None
+        if self._coming and self._coming[1].done():
+            self._shown, self._coming = (sight, True, self._coming[1].result()), None
+        if not (self._shown and self._shown[0] == sight):
+            self._shown = (
+                (sight, False, self._quick(sight, night)) if self._textures.loaded else None
+            )
+        if not (moving or self._coming or (self._shown and self._shown[1])):
+            self._coming = sight, PAINTER.submit(_sharp, sight, self._textures, night)
+        return self._shown[2] if self._shown else None
+
+    def _quick(self, sight: Sight, night: QImage | None) -> QImage:
+        pace = self.paces[any(sight.camera.lifts)]
+        # In steps, since the night must be cut anew for each size.
+        size = sight.size(round(pace.share * 20) / 20)
+        if night and self._sky[0] != (wanted := (size, night.cacheKey())):
+            self._sky = wanted, night_sky(night, size)
+        start, sky = perf_counter(), night and self._sky[1]
+        frame = render(size, sight.camera, self._textures, sight.miniatures, sky, sharp=False)
+        pace.took(perf_counter() - start)
+        return frame

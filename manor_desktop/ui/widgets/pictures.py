@@ -5,8 +5,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil, log2
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QRectF, QSize, QSizeF, Qt, QTimer
-from PySide6.QtGui import QImage, QImageReader, QPainter
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -24,6 +24,13 @@ def decor(name: str) -> Path:
     return RESOURCES / "decor" / f"{name}.webp"
 
 
+def _reader(path: Path) -> QImageReader:
+    """It also does the scaling, since only while it reads can Python's other threads run."""
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    return reader
+
+
 def decode(path: Path, longest: int = 10_000) -> QImage:
     """A damaged or missing picture comes back null, and its card shows blank.
 
@@ -34,20 +41,15 @@ def decode(path: Path, longest: int = 10_000) -> QImage:
         from manor_desktop.ui.widgets.emblem import emblem
 
         return emblem(path.stem, min(longest, 800))
-    reader = QImageReader(str(thumbnail(path) if longest <= THUMBNAIL else path))
-    reader.setDecideFormatFromContent(True)
+    reader = _reader(thumbnail(path) if longest <= THUMBNAIL else path)
+    # A painter shrinks a picture this little without harm.
+    if max((size := reader.size()).width(), size.height()) > longest * 1.1:
+        fitted = size.scaled(longest, longest, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(fitted.expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.hasAlphaChannel():
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
-    # A painter shrinks a picture this little without harm.
-    if max(image.width(), image.height()) <= longest * 1.1:
-        return image
-    return image.scaled(
-        longest,
-        longest,
-        Qt.AspectRatioMode.KeepAspectRatio,
-        Qt.TransformationMode.SmoothTransformation,
-    )
+    return image
 
 
 def covering(picture: QImage, box: QRectF) -> QRectF:
@@ -61,11 +63,12 @@ def covering(picture: QImage, box: QRectF) -> QRectF:
 def _load(path: Path, width: int, height: int) -> QImage:
     if not height:
         return decode(path, width)
-    picture, cut = decode(path), QImage(width, height, QImage.Format.Format_RGB32)
-    with QPainter(cut) as painter:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(covering(picture, QRectF(cut.rect())), picture)
-    return cut
+    reader = _reader(path)
+    size = reader.size().scaled(width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    reader.setScaledSize(size)
+    left, top = (size.width() - width) // 2, (size.height() - height) // 2
+    reader.setScaledClipRect(QRect(left, top, width, height))
+    return reader.read()
 
 
 def foresee(backdrop: str, pixels: QSize) -> None:

@@ -73,7 +73,11 @@ def night_sky(picture: QImage, size: QSize) -> QImage:
     box, width, height = QRectF(sky.rect()), size.width(), size.height()
     with QPainter(sky) as painter:
         painter.setRenderHint(_SMOOTH)
-        painter.drawImage(covering(picture, box), picture)
+        # Strip by strip, since other threads wait while Qt draws.
+        for top in range(0, height, 200):
+            painter.setClipRect(0, top, width, 200)
+            painter.drawImage(covering(picture, box), picture)
+        painter.setClipping(False)
         for edge in (
             QRectF(0, 0, width, height * 0.08),
             QRectF(width * 0.9, 0, width * 0.1 + 1, height),

@@ -3,9 +3,10 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil, sqrt
 from time import perf_counter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from PySide6.QtCore import QSize, Qt
+from PIL import Image
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
 from manor_desktop.house.camera import Camera
@@ -37,7 +38,11 @@ def _sharp(sight: Sight, textures: Textures, night: QImage | None) -> QImage:
     larger = min(_OVERSAMPLED, sqrt(_MOST_PIXELS / max(1, sight.width * sight.height)))
     size = sight.size(max(1.0, larger))
     frame = render(size, sight.camera, textures, sight.miniatures, night and night_sky(night, size))
-    return frame.scaled(sight.size(), mode=Qt.TransformationMode.SmoothTransformation)
+    # By Pillow, since Qt would hold up the windows meanwhile.
+    pixels = cast(bytes, frame.constBits())
+    large = Image.frombuffer("RGBX", size.toTuple(), pixels, "raw", "RGBX", 0, 1)
+    small = large.resize((sight.width, sight.height), Image.Resampling.HAMMING)
+    return QImage(small.tobytes(), sight.width, sight.height, frame.format()).copy()
 
 
 class Frames:

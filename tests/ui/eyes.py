@@ -1,5 +1,6 @@
 """All that a person, or a screen reader, can get from a window."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -22,4 +23,7 @@ def shown(window):
 def perceived(hands, window=None):
     window = window or hands.table
     hands.settle(window)
+    # A pointer that lay on the Ghost's monitor is fetched to the table's middle after a second.
+    for widget in window.findChildren(QWidget):
+        widget.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
     return window.grab().toImage(), spoken(window)

@@ -64,7 +64,7 @@ def test_a_lone_ghost_needs_no_veil_and_hears_the_computers_reasons(launch):
     assert not hands.ghost.veiled
     hands.press(*[Key.Key_1, Key.Key_Return, Key.Key_Return] * 2)
     hands.until(lambda: hands.view().day == 1, "the computer's guesses")
-    assert "made me think of it" in shown(hands.table)
+    assert ", I think. The " in shown(hands.table)
 
 
 def test_hints_follow_the_phase_for_either_role_and_can_be_turned_off(launch):

@@ -1,23 +1,25 @@
-"""A seeded monkey at both windows. MONKEY_EVENTS=20000 gives the long form."""
+"""A seeded monkey at both windows and on phones. MONKEY_EVENTS=20000 gives the long form."""
 
 import os
 from collections import Counter
+from contextlib import suppress
+from itertools import count
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from manor_desktop.match import Match, saved_game
-from manor_desktop.rules import Seat
+from manor_desktop.match import GAMES, Match, saved_game
+from manor_desktop.phones.screen import Tap
+from manor_desktop.rules import GHOST_SEAT, IllegalAction, Rename, Seat, TakeSeat
 from manor_desktop.ui.models.cards import spoken as said_of
 from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.keys import Key
-from tests.games import domostwo_match, move, ouija_match, play, submit
+from tests.games import NAMES, move, play, submit, with_options
 from tests.ui.eyes import spoken
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", "1000"))
@@ -25,12 +27,12 @@ _NAMES = "Return " * 8 + "1 1 2 2 3 4 5 6 Left Right Up Down Tab Space Backspace
 KEYS = [Key[f"Key_{name}"] for name in (_NAMES + "A C D E F G H K M N P Q R T V W X Y Z").split()]
 # The game, its people, whether there is one monitor, and the computer's seats.
 TABLES = [
-    (domostwo_match, 3, False, ()),
-    (ouija_match, 3, False, ()),
-    (domostwo_match, 7, True, (2, 5)),
-    (ouija_match, 5, True, (3,)),
-    (domostwo_match, 2, False, (0,)),
-    (ouija_match, 2, False, ()),
+    ("domostwo", 3, False, ()),
+    ("ouija", 3, False, ()),
+    ("domostwo", 7, True, (2, 5)),
+    ("ouija", 5, True, (3,)),
+    ("domostwo", 2, False, (0,)),
+    ("ouija", 2, False, ()),
 ]
 LEFT = Qt.MouseButton.LeftButton
 
@@ -71,7 +73,54 @@ def poke(hands, random):
     hands.pause(0)
 
 
-def check_for_leaks(hands, aloud):
+class Pocket:
+    """The monkey's phones. Their taps go in where the server hands them over."""
+
+    def __init__(self, hands, random):
+        self._app, self._random, self._serials = hands.app, random, count()
+        self._tokens = [f"{n:032}" for n in range(4)]
+        self._app.use_phones("127.0.0.1")
+        hands.table.shut_overlays()
+
+    def tap(self):
+        """Anything that its screen offers. The table lets most claims in."""
+        desk, random = self._app.phones, self._random
+        if not desk.server:
+            return
+        desk._arrive(token := random.choice(self._tokens))
+        desk.refresh()
+        phone = desk.reception.phones[token]
+        if phone.claim:
+            desk.answer(token, phone.claim, random.random() < 0.8)
+        elif phone.deeds:
+            on, seen = random.choice(sorted(phone.deeds)), phone.update.seen if phone.update else 0
+            spot = random.random(), random.random(), random.random() < 0.5
+            desk._take(token, Tap(on, str(next(self._serials)), seen, *spot, random.choice(NAMES)))
+
+    def check(self, hidden):
+        """Only the Ghost's phone is told of a hidden card, and it never becomes another's."""
+        desk = self._app.phones
+        for token, (sent, _) in desk.server._showings.items() if desk.server else ():
+            guest, phone = desk.reception.book.guests.get(token), desk.reception.phones.get(token)
+            if phone and not (guest and guest.seat == GHOST_SEAT):
+                assert not (guest and token in desk.reception.book.haunted)
+                own = repr(phone.update.views if phone.update else "")
+                assert [c for c in hidden if f'"{c}"'.encode() in sent and repr(c) not in own] == []
+                assert not (phone.update and GHOST_SEAT in phone.update.views)
+
+
+def change_a_seat(running, random):
+    seat, name = random.randrange(len(running.referee.seating.names)), f"New {random.randrange(9)}"
+    with suppress(IllegalAction):
+        if not running.over:
+            running.decide(
+                random.choice(
+                    [Rename(seat, name), TakeSeat(seat, name), TakeSeat(seat, name, True)]
+                )
+            )
+
+
+def check_for_leaks(hands, pocket, aloud):
     view, table, monitors = hands.view(Seat.GHOST), hands.table, hands.app.monitors
     if hands.ghost.isVisible() and not monitors.curtain:
         assert not hands.ghost.geometry().intersects(table.geometry())
@@ -82,6 +131,9 @@ def check_for_leaks(hands, aloud):
         *getattr(view, "hand", ()),
         *(question.card for question in getattr(view, "questions", ())),
     }
+    if pocket:
+        hands.app.phones.refresh()
+        pocket.check(hidden)
     # The rules show example cards, and the signs show Dreams that have since been discarded.
     assert not hidden & {button.entry.card for button in table.page.findChildren(CardButton)}
     if aloud:
@@ -122,9 +174,11 @@ def no_system_dialogs(monkeypatch):
 def test_no_exception_stuck_game_or_leak(launch, tmp_path):
     seed, tally, layers = int(os.environ.get("MONKEY_SEED", "0")), Counter(), set()
     while tally["events"] < EVENTS:
-        make, people, one_monitor, computers = TABLES[seed % len(TABLES)]
+        name, people, one_monitor, computers = TABLES[seed % len(TABLES)]
         random, seed = Random(seed), seed + 1
-        setup = replace(make(people).setup, computers=computers)
+        asked = GAMES[name].options(people) + GAMES[name].house_rules(people)
+        options = {each.key: random.choice(each.alternatives).value for each in asked}
+        setup = with_options(name, people, computers=computers, **options).setup
         whole, match = (
             play(Match(setup, Random(seed)).settle(), seed=seed, skill=0.9),
             Match(setup, Random(seed)),
@@ -135,16 +189,26 @@ def test_no_exception_stuck_game_or_leak(launch, tmp_path):
         hands = launch(match.settle(), one_monitor, motion=True, data=tmp_path / str(seed))
         hands.app.settings.sound = False
         app, game = hands.app, hands.app.running.saved
+        pocket = Pocket(hands, random) if seed % 5 < 3 else None
         for index in range(min(400, EVENTS // len(TABLES) + 1)):
             if not hands.table.isVisible():
                 break
             running = app.running
             made = running and len(running.saved.match.actions)
-            poke(hands, random)
+            roll = random.random()
+            if roll < 0.015 and running:
+                change_a_seat(running, random)
+                tally["changes of seat"] += 1
+            elif roll < 0.3 and pocket:
+                pocket.tap()
+                tally["taps"] += 1
+                tally["with a phone seated"] += bool(app.phones.reception.seated)
+            else:
+                poke(hands, random)
             tally["events"] += 1
             layers.update(type(window.top).__name__ for window in (hands.table, hands.ghost))
             if app.running:
-                check_for_leaks(hands, aloud=index % 10 == 0)
+                check_for_leaks(hands, pocket, aloud=index % 10 == 0)
                 tally["in a game"] += 1
                 tally["moves"] += app.running is running and len(running.saved.match.actions) > made
         if app.running:
@@ -154,4 +218,5 @@ def test_no_exception_stuck_game_or_leak(launch, tmp_path):
         assert play(saved_game.read(game.path, app.library).match).verdict
     print(dict(tally), sorted(layers))
     assert tally["moves"] > EVENTS / 200, "the monkey's input arrived"
+    assert min(tally["changes of seat"], tally["with a phone seated"]) > EVENTS / 200
     assert len(layers) > 8

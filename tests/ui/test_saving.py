@@ -154,9 +154,9 @@ def test_the_record_counts_by_game_and_difficulty(launch, tmp_path):
     hands = launch()
     hands.click(hands.see(Home).others[0])
     for line in (
-        "Easy\nWon 2 of 3 games",
-        "· Hard\nWon 0 of 1 game",
-        "Ouija Manor\nWon 1 of 1 game",
+        "Easy Won 2 of 3",
+        " Hard Won 0 of 1",
+        "Ouija Manor As printed House rules Easy Won 1 of 1",
     ):
         assert line in shown(hands.table)
 
@@ -195,7 +195,7 @@ def test_saved_games_tells_time_level_and_progress_and_deleting_keeps_the_record
     assert (won.exists(), playing.exists(), page.model.rowCount()) == (False, True, 1)
     hands = launch()
     hands.click(hands.see(Home).others[0])
-    assert "Hard\nWon 1 of 1 game" in shown(hands.table)
+    assert "Hard Won 1 of 1" in shown(hands.table)
     hands.press(Key.Key_Return)
     assert hands.view().day == 1
 

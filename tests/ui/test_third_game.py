@@ -32,7 +32,7 @@ def test_a_game_that_only_registers_is_set_up_played_saved_resumed_and_shown(
     hands.click(hands.see(Ending).debrief)
     hands.click(hands.see(Debrief).home)
     hands.click(hands.see(Home).others[0])
-    assert "Cold title\nWon 1 of 1 game" in shown(hands.table)
+    assert "Cold title As printed House rules  Won 1 of 1" in shown(hands.table)
     main(["replay", str(path)])
     assert f"Whispered: {behind.hand[1]}" in capsys.readouterr().out
     source = Path(manor_desktop.__file__).parent.rglob("*.py")

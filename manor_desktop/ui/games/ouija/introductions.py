@@ -25,7 +25,7 @@ class Introductions(Scene[TableView, TableModels]):
 
     def build(self) -> None:
         # While they read aloud, so that the manor is there when they have done.
-        QTimer.singleShot(200, self, Textures(self.view.sheets).load)
+        QTimer.singleShot(200, self, lambda: Textures(self.view.sheets).load())
         self._read: set[int] = set()
         self.status.type_size = 36
         self._dealt = Part(self, self.models.obituaries)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import re
 import shutil
@@ -38,6 +39,7 @@ LARGEST_MANIFEST = 5_000_000
 # The ending of a picture that is no file, but is made up from its name.
 EMBLEM = ".emblem"
 _ORIGINS = ".origins.json"
+_NO_LABELS = Labels()
 
 
 class Origin(msgspec.Struct, frozen=True):
@@ -118,6 +120,13 @@ def is_written(name: str, labels: Labels) -> bool:
     return name.partition("/")[0] not in KINDS and not fault_of_entry(name, labels)
 
 
+def _stems(folder: Path) -> list[str]:
+    try:
+        return [name[:-5] for name in fnmatch.filter(os.listdir(folder), "[!.]*.webp")]  # noqa: PTH208
+    except OSError:
+        return []
+
+
 class Pack:
     """With a `fault` in its manifest, its pictures still play, but it cannot be edited."""
 
@@ -139,17 +148,15 @@ class Pack:
             self.fault = fault
 
     def cards(self) -> list[Card]:
-        pictures = [
-            path
+        # Plain strings, since a launch waits for this and paths are slow to make.
+        files = {
+            f"{kind}/{stem}": f"{self.folder}{os.sep}{kind}{os.sep}{stem}.webp"
             for kind in (*KINDS, *DECKS)
-            for path in sorted(
-                (self.folder / kind).glob("[!.]*.webp"), key=lambda p: natural(p.stem)
-            )
-        ]
-        files = {f"{path.parent.name}/{path.stem}": path for path in pictures}
-        names = {name: path for name, path in files.items() if path.parent.name in KINDS}
+            for stem in sorted(_stems(self.folder / kind), key=natural)
+        }
+        names = {name: path for name, path in files.items() if name.partition("/")[0] in KINDS}
         names |= {
-            name: files.get(name, self.folder / f"{name}{EMBLEM}")
+            name: files.get(name, str(self.folder / f"{name}{EMBLEM}"))
             for name, labels in self._labels.items()
             if is_written(name, labels)
         }
@@ -157,8 +164,8 @@ class Pack:
             Card(
                 f"{self.name}/{name}",
                 name.partition("/")[0],
-                str(path),
-                self._labels.get(name, Labels()),
+                path,
+                self._labels.get(name, _NO_LABELS),
                 self.name,
             )
             for name, path in names.items()
@@ -225,7 +232,7 @@ class Pack:
 
     def repaint(self, card: Card, picture: Image) -> None:
         palette = self._paint(name := self._name_of(card), picture)
-        self._store({name: replace(self._labels.get(name, Labels()), palette=palette)})
+        self._store({name: replace(self._labels.get(name, _NO_LABELS), palette=palette)})
         self._move_origin(card, None)
 
     def add_pictures(self, kind: str, stem: str, pictures: Sequence[Image]) -> int:

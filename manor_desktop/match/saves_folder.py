@@ -1,5 +1,6 @@
 """The folder of saved games: those under way, those finished and those damaged."""
 
+import fnmatch
 import os
 from collections.abc import Mapping
 from contextlib import suppress
@@ -14,6 +15,9 @@ from manor_desktop.match.match import Match
 from manor_desktop.match.record import GroupRecord
 from manor_desktop.match.saved_game import BadSave, SavedGame, read
 from manor_desktop.rules.core import Cards
+
+# For the latest games, only so many of the last to be begun are asked when they changed.
+_LOOKED_AT = 100
 
 
 class Listing(msgspec.Struct):
@@ -47,6 +51,20 @@ def _changed(path: Path) -> float:
         return 0
 
 
+def _names(folder: Path) -> list[str]:
+    """The games that we named, oldest first, and then any others. Raises OSError."""
+    names = fnmatch.filter(os.listdir(folder), "[!.]*.manor")  # noqa: PTH208
+    return sorted(names, key=lambda name: (not name[0].isdigit(), name))
+
+
+def is_in_sight(folder: Path, path: Path) -> bool:
+    """Whether the `latest` games can include it without being told."""
+    with suppress(OSError):
+        inside = folder.resolve() in (path.resolve().parent, path.parent.resolve())
+        return inside and path.name not in _names(folder)[: -_LOOKED_AT // 2]
+    return False
+
+
 def look_through(
     folder: Path,
     library: Library,
@@ -55,11 +73,12 @@ def look_through(
 ) -> Listing:
     """Each game is replayed, so a screen that needs only the `latest` few asks for no more.
 
-    `elsewhere` are games outside the folder, with the time when each was last opened.
+    `elsewhere` are games that are not in sight, with the time when each was last opened.
     """
     listing, times = Listing(), {}
     with suppress(OSError):
-        times = {path: _changed(path) for path in folder.glob("[!.]*.manor")}
+        names = _names(folder)[-_LOOKED_AT:] if latest else _names(folder)
+        times = {path: _changed(path) for path in map(folder.joinpath, names)}
     for name, opened in (elsewhere or {}).items():
         if changed := _changed(Path(name)):
             times[Path(name)] = max(changed, opened)

@@ -9,7 +9,7 @@ from manor_desktop.rules.core import Colour, Party, Record, require
 from manor_desktop.rules.seats import SeatChange, reseated, seat_of
 
 
-def _same(one: str, other: str) -> bool:
+def same_name(one: str, other: str) -> bool:
     return one.casefold().split() == other.casefold().split()
 
 
@@ -53,12 +53,12 @@ class Seating(msgspec.Struct, frozen=True):
         if isinstance(change, TakeSeat) and change.seat in self.persons:
             left += (self.names[change.seat],)
             ghosts += left[-1:] if change.seat == GHOST_SEAT else ()
-        left = tuple(name for name in left if not _same(name, change.name))
+        left = tuple(name for name in left if not same_name(name, change.name))
         return Seating(*reseated(self.names, self.computers, change), left, ghosts)
 
     def knows_secrets(self, name: str) -> bool:
         present = self.names[:1] if GHOST_SEAT in self.persons else ()
-        return any(_same(name, ghost) for ghost in (*present, *self.former_ghosts))
+        return any(same_name(name, ghost) for ghost in (*present, *self.former_ghosts))
 
     def offered(self, seat: int) -> list[str]:
         """Those who left, and may come back to this seat."""
@@ -68,7 +68,7 @@ class Seating(msgspec.Struct, frozen=True):
         """No one who has seen the secrets may come to the table, nor sit on both sides."""
         if isinstance(change, Rename):
             # Not the present Ghost's name, so that two names typed the wrong way round can swap.
-            known = any(_same(change.name, ghost) for ghost in self.former_ghosts)
+            known = any(same_name(change.name, ghost) for ghost in self.former_ghosts)
             barred = known and change.seat != GHOST_SEAT and change.seat in self.persons
         elif change.computer:
             return
@@ -76,7 +76,7 @@ class Seating(msgspec.Struct, frozen=True):
             barred = change.seat != GHOST_SEAT and self.knows_secrets(change.name)
             others = (self.names[seat] for seat in self.persons if seat != change.seat)
             require(
-                barred or not any(_same(change.name, name) for name in others),
+                barred or not any(same_name(change.name, name) for name in others),
                 "{name} has a seat already. If this is someone else, give another name.",
                 name=change.name,
             )

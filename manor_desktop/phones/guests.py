@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from manor_desktop.files import UNREADABLE, text_of, write_atomically
+from manor_desktop.match.seating import same_name
 from manor_desktop.rules import GHOST_SEAT, TakeSeat
 from manor_desktop.rules.core import Record
 
@@ -16,7 +17,7 @@ from manor_desktop.rules.core import Record
 _LETTERS = "acdefhjkmnprtuvwxy347"
 
 
-class Company(msgspec.Struct, frozen=True):
+class Seats(msgspec.Struct, frozen=True):
     """Who sits where now. `game` names the saved game, and is empty in set-up."""
 
     game: str
@@ -32,9 +33,7 @@ class Company(msgspec.Struct, frozen=True):
         return [seat for seat in range(len(self.names)) if seat not in self.computers]
 
     def seat_named(self, name: str) -> int | None:
-        seats = [
-            s for s in self.persons if self.names[s].casefold().split() == name.casefold().split()
-        ]
+        seats = [seat for seat in self.persons if same_name(self.names[seat], name)]
         return seats[0] if len(seats) == 1 else None
 
 
@@ -71,7 +70,7 @@ class GuestBook(msgspec.Struct):
         with suppress(OSError):
             write_atomically(path, msgspec.json.encode(self))
 
-    def admit(self, token: str, seat: int, company: Company) -> None:
+    def admit(self, token: str, seat: int, company: Seats) -> None:
         """The seat's last phone loses it."""
         self.dismiss(seat)
         self.guests[token] = Guest(seat, company.names[seat], len(company.actions))
@@ -80,7 +79,7 @@ class GuestBook(msgspec.Struct):
     def dismiss(self, seat: int) -> None:
         self.guests = {token: each for token, each in self.guests.items() if each.seat != seat}
 
-    def follow(self, company: Company) -> None:
+    def follow(self, company: Seats) -> None:
         """Within a game a phone keeps its seat. Between games it goes with its person's name."""
         same = company.game == self.game
         named = {token: company.seat_named(each.name) for token, each in self.guests.items()}

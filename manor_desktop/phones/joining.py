@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from manor_desktop.phones.guests import Company
+from manor_desktop.phones.guests import Seats
 from manor_desktop.phones.offers import Offers
 from manor_desktop.phones.phone import Phone
 from manor_desktop.phones.screen import Button, Part, Screen, Tab, Tap
@@ -11,14 +11,14 @@ from manor_desktop.rules import GHOST_SEAT
 from manor_desktop.words import tr
 
 
-def seat_for(name: str, company: Company, taken: Collection[int]) -> int | None:
+def seat_for(name: str, company: Seats, taken: Collection[int]) -> int | None:
     """Their own; or else one that has no name yet, or the computer's."""
     spare = [s for s in (*company.unnamed, *company.computers) if s not in (GHOST_SEAT, *taken)]
     own = company.seat_named(name)
     return next(iter(spare), None) if own is None else own
 
 
-def seat_name(company: Company, seat: int) -> str:
+def seat_name(company: Seats, seat: int) -> str:
     name = company.names[seat]
     return (
         f"{name} · {company.role}" if seat == GHOST_SEAT and seat not in company.unnamed else name
@@ -26,7 +26,7 @@ def seat_name(company: Company, seat: int) -> str:
 
 
 def choosing(
-    company: Company, seats: Collection[int], offers: Offers, ask: Callable[[int | None, Tap], None]
+    company: Seats, seats: Collection[int], offers: Offers, ask: Callable[[int | None, Tap], None]
 ) -> Screen:
     picks = tuple(
         Button(seat_name(company, seat), offers.deed(("seat", seat), partial(ask, seat)))
@@ -40,7 +40,7 @@ def choosing(
     return Screen(company.title, tr("Who are you?"), (Tab("", parts),), moment="joining")
 
 
-def waiting(company: Company, phone: Phone, offers: Offers) -> Screen:
+def waiting(company: Seats, phone: Phone, offers: Offers) -> Screen:
     def take_back(tap: Tap) -> None:
         phone.claim = None
 

@@ -12,7 +12,7 @@ from manor_desktop.cards import Library
 from manor_desktop.match.referee import Referee
 from manor_desktop.phones import joining
 from manor_desktop.phones.games import SCREENS
-from manor_desktop.phones.guests import Company, GuestBook
+from manor_desktop.phones.guests import GuestBook, Seats
 from manor_desktop.phones.offers import Offers
 from manor_desktop.phones.phone import Phone
 from manor_desktop.phones.screen import Screen, Tap
@@ -33,7 +33,7 @@ class Reception:
         self.book = GuestBook.read(path)
         self._written = msgspec.json.encode(self.book)
         self.phones: dict[str, Phone] = {}
-        self.company: Company | None = None
+        self.company: Seats | None = None
         self.referee: Referee | None = None
         self.give: Callable[[int, str], None] = lambda seat, name: None
 
@@ -42,7 +42,7 @@ class Reception:
             self._written = now
             self.book.write(self._path)
 
-    def host(self, company: Company | None, referee: Referee | None) -> None:
+    def host(self, company: Seats | None, referee: Referee | None) -> None:
         """After any change at the table. With no company, nothing is being set up or played."""
         elsewhere, self.company, self.referee = referee is not self.referee, company, referee
         if company:
@@ -107,7 +107,7 @@ class Reception:
         except IllegalAction as refusal:
             phone.notice_text = explain(refusal)
 
-    def _ask(self, token: str, company: Company, seat: int | None, tap: Tap) -> None:
+    def _ask(self, token: str, company: Seats, seat: int | None, tap: Tap) -> None:
         name = "".join(filter(str.isprintable, " ".join(tap.text.split())))[:LONGEST_NAME].strip()
         if seat is None:
             if not name:

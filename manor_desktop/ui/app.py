@@ -6,7 +6,6 @@ The large pages are imported when they are first opened, so that the home screen
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -25,12 +24,10 @@ from manor_desktop.rules.core import Party
 from manor_desktop.ui.games import register_games
 from manor_desktop.ui.menus.game_files import GameFiles
 from manor_desktop.ui.menus.home import Home
-from manor_desktop.ui.menus.settings_page import SettingsPage
 from manor_desktop.ui.system.settings_file import SettingsFile
 from manor_desktop.ui.system.sound import Speaker
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.windows.ghost_window import GhostWindow
 from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.ui.windows.table_window import TableWindow
@@ -42,6 +39,7 @@ if TYPE_CHECKING:
     from manor_desktop.match.casebook.case import Episode
     from manor_desktop.ui.menus.alone_page import AlonePage
     from manor_desktop.ui.menus.casebook.casebook import Casebook
+    from manor_desktop.ui.menus.game_menu import GameMenu
     from manor_desktop.ui.menus.library.browser import Browser
     from manor_desktop.ui.menus.set_up import SetUp
     from manor_desktop.ui.phones.desk import PhoneDesk
@@ -74,7 +72,7 @@ class App(QObject):
         self.phones: PhoneDesk | None = None
         self.table.page_changed.connect(self._tell_phones)
         self.table.close_asked.connect(
-            partial(self._ask_to_leave, tr("Close Manor Desktop?"), self.quit)
+            lambda: self.menu().ask_to_leave(self.running, tr("Close Manor Desktop?"), self.quit)
         )
         self.table.files_dropped.connect(self.take)
         self.table.closed.connect(self._shut_down)
@@ -208,7 +206,7 @@ class App(QObject):
         part, tag = (case.part, case.tag) if case else (None, "")
         page = SetUp(self.table, GAMES[name], self.monitors, back, self._file.write, part)
         page.started.connect(partial(self.start, case=tag))
-        page.phones_asked.connect(self._open_phones)
+        page.phones_asked.connect(self.open_phones)
         page.company.changed.connect(self._tell_phones)
         page.company.renamed.connect(self._tell_phones)
         self.table.show_page(page)
@@ -293,16 +291,16 @@ class App(QObject):
         if self.phones:
             self.phones.refresh_soon()
 
-    def _open_phones(self) -> None:
+    def open_phones(self) -> None:
         from manor_desktop.ui.phones.page import PhonesOffer, PhonesPage
 
         desk = self._desk()
-        self._in_place_of_menu((PhonesPage if desk.server else PhonesOffer)(self.table, desk))
+        self.menu().give_way_to((PhonesPage if desk.server else PhonesOffer)(self.table, desk))
 
     def use_phones(self, address: str = "") -> None:
         """With no question first. They show the code, or say why they cannot."""
         if self._turn_phones_on(address):
-            self._open_phones()
+            self.open_phones()
 
     def _turn_phones_on(self, address: str) -> bool:
         from manor_desktop.ui.phones.page import turn_on
@@ -354,61 +352,9 @@ class App(QObject):
             self.start(match.present_setup, opening=False)
 
     def _open_menu(self) -> None:
-        commands: dict[str, Callable[[], object]] = {}
-        if (running := self.running) and not running.over:
-            commands = {
-                tr("Players"): partial(self._open_players, running),
-                tr("Use phones"): self._open_phones,
-                tr("Give up"): partial(self._ask_to_give_up, running),
-            }
-            if not running.saved.match.seed:
-                commands[tr("Deal again")] = partial(self._ask_to_deal_again, running)
-        if running:
-            leave = partial(self._ask_to_leave, tr("Leave the game?"), self.go_home)
-            commands[tr("Save and leave")] = leave
-        if not any(isinstance(each, SettingsPage) for each in self.table.overlays):
-            menu = SettingsPage(self.table, self.monitors, self._settings_changed, commands)
-            menu.devices.setText(running.guide.devices() if running else "")
-            menu.open()
+        self.menu().open(self.running)
 
-    def _settings_changed(self) -> None:
-        self._file.write()
-        if self.running:
-            self.running.explain()
+    def menu(self) -> GameMenu:
+        from manor_desktop.ui.menus.game_menu import GameMenu
 
-    def _open_players(self, running: RunningGame) -> None:
-        from manor_desktop.ui.menus.players import Players
-
-        self._in_place_of_menu(Players(self.table, running.referee, running.decide))
-
-    def _in_place_of_menu(self, overlay: Overlay) -> None:
-        """Opened first, so that nothing that waits for the menu starts in between."""
-        overlay.open()
-        for menu in [each for each in self.table.overlays if isinstance(each, SettingsPage)]:
-            menu.shut()
-
-    def _ask(self, question: str, text: str, yes: str, then: Callable[[], object]) -> None:
-        self.monitors.set_curtain(False)
-        self._in_place_of_menu(Dialog(self.table, question, text, yes, then, no=tr("Play on")))
-
-    def _ask_to_give_up(self, running: RunningGame) -> None:
-        text = tr("The game ends as a loss, and every secret is shown.")
-        self._ask(tr("Give up and see the secrets?"), text, tr("Give up"), running.give_up)
-
-    def _ask_to_deal_again(self, running: RunningGame) -> None:
-        saved = running.saved
-        again = partial(self.start, saved.match.present_setup, opening=False, case=saved.case)
-        text = sentences(tr("The same people start a new game."), self._whether_safe())
-        self._ask(tr("Deal again?"), text, tr("Deal again"), again)
-
-    def _whether_safe(self) -> str:
-        running = self.running
-        if running and not running.save_again():
-            return tr("This game could not be saved, and would be lost.")
-        # A reveal may be about to end it, which must not be told here.
-        if running and (running.over or running.at_table.held_up):
-            return tr("This game is saved. You can look at it again under “Saved games”.")
-        return tr("This game is saved. You can continue it from the home screen.")
-
-    def _ask_to_leave(self, question: str, leave: Callable[[], object]) -> None:
-        self._ask(question, self._whether_safe(), tr("Leave"), leave)
+        return GameMenu(self.table, self.monitors, self._file.write, self)

@@ -10,9 +10,13 @@ import time
 from pathlib import Path
 from statistics import median
 
-from manor_desktop.cards import built_in
+from msgspec.structs import replace
+
+from manor_desktop.cards import Labels, built_in
 from manor_desktop.cards.pack import KINDS, write_manifest
 from manor_desktop.files import RESOURCES
+from manor_desktop.match.saves_folder import new_game
+from tests.games import domostwo_match, ouija_match, play
 
 BARE = """
 from PySide6.QtWidgets import QApplication, QWidget
@@ -41,6 +45,7 @@ import os, time
 print(time.time(), open("/proc/self/statm").read().split()[1], flush=True)
 os._exit(0)
 """
+GAMES = ("domostwo", "Tajemnicze Domostwo"), ("ouija", "Ouija Manor")
 PAGE = os.sysconf("SC_PAGE_SIZE")
 
 
@@ -71,6 +76,19 @@ def install_more_cards(packs, times):
         write_manifest(folder, {name: card.labels for name, card in cards.items()})
 
 
+def fill(data):
+    """Years of play. Each save is a whole game of the first deck, or half of one."""
+    games = [play(domostwo_match()), play(ouija_match(), lambda view: view.turn)]
+    for number in range(2000):
+        saved = new_game(data / "saves", games[number % 2])
+        replace(saved, path=saved.path.with_stem(f"2026-{number:04}")).write()
+    (dreams := data / "packs" / "Ours" / "dreams").mkdir(parents=True)
+    for number in range(2000):
+        (dreams / f"photo {number}.webp").symlink_to(built_in()["dreams/whale"].picture)
+    write_manifest(dreams.parent, {f"dreams/{p.stem}": Labels(p.stem) for p in dreams.iterdir()})
+    return str(data)
+
+
 def measure(folder):
     def fresh():
         return tempfile.mkdtemp(dir=folder)
@@ -81,12 +99,23 @@ def measure(folder):
     bare, home = (median(run[side][0] for run in runs) for side in (0, 1))
     bare_memory = runs[0][0][1]
     print(f"bare window: {bare * 1000:.0f} ms and {bare_memory / 1e6:.0f} MB")
-    line("Launch to a painted home screen", home / bare, "× bare", 2)
+    line("Launch to a painted home screen", home / bare, "× bare", 1.7)
+    data = fill(Path(fresh()))
+    runs = [(launched(BARE, data), launched(HOME, data)) for _ in range(16)][1:]
+    bare, home = (median(run[side][0] for run in runs) for side in (0, 1))
+    line("  with 2,000 saves and a pack of 2,000 pictures", home / bare, "× bare", 1.7)
 
     deals = [apart("deal", fresh()) | {"bare": launched(BARE, data)[0]} for _ in range(11)]
     dealt, stall, bare = (median(each[key] for each in deals) for key in deals[0])
     line("Start to a dealt table, 7 people, Very Hard", dealt / bare, "× bare", 2)
     print(f"  the longest wait for the window meanwhile: {stall * 1000:.0f} ms")
+
+    for job, game in GAMES:
+        waits = [apart(f"waits_{job}", fresh()) for _ in range(3)]
+        steps = sorted((median(run[step] for run in waits), step) for step in waits[0])
+        line(f"The longest wait in {game}, after “{steps[-1][1]}”", steps[-1][0], "yardsticks", 15)
+        line("  the longest of a usual step", steps[len(steps) // 2][0], "yardsticks", None)
+        print(f"  steps with a wait of over 15: {sum(w > 15 for w, _ in steps)} of {len(steps)}")
 
     frames = apart("frames", fresh())
     print(f"yardstick: {frames.pop('yardstick') * 1000:.1f} ms")
@@ -102,7 +131,7 @@ def measure(folder):
 
     crowded = fresh()
     install_more_cards(Path(crowded, "packs"), 9)
-    for job, game in (("domostwo", "Tajemnicze Domostwo"), ("ouija", "Ouija Manor")):
+    for job, game in GAMES:
         first, *_, last = apart(job, fresh())
         line(f"Memory, the largest {game}", first / bare_memory, "× bare", 5)
         line("  after ten more games", last / first, "× that", 1.1)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from manor_desktop.cli import main
 from manor_desktop.phones import guard
-from manor_desktop.phones.guests import Company, GuestBook
+from manor_desktop.phones.guests import GuestBook, Seats
 from manor_desktop.rules import Seat, TakeSeat, ouija
 from manor_desktop.selftest.phone import Client
 from manor_desktop.ui.phones.doorbell import Doorbell
@@ -161,7 +161,7 @@ def test_a_dead_phones_seat_goes_on_at_the_table_until_it_is_back(launch, one_mo
     assert (at_the_table(), hands.ghost.veiled) == ((True, True), True)
     assert all(cards(client.screen()) for client in clients + clients)
     assert at_the_table() == (False, False)
-    hands.app._open_phones()
+    hands.app.open_phones()
     hands.click(hands.see(PhonesPage).take_back[1])
     assert (at_the_table(), cards(clients[1].screen())) == ((False, True), [])
 
@@ -192,10 +192,10 @@ def test_a_resumed_game_has_its_phones_back_and_another_game_opens_no_socket(lau
 
 def test_between_games_a_phone_follows_its_name_but_never_into_the_secrets_unasked():
     def seats(game, *names):
-        book.follow(Company(game, "", "", names, ()))
+        book.follow(Seats(game, "", "", names, ()))
         return {token: guest.seat for token, guest in book.guests.items()}
 
-    book, first = GuestBook(game="1"), Company("1", "", "", ("Gus", "Ann", "Bea"), ())
+    book, first = GuestBook(game="1"), Seats("1", "", "", ("Gus", "Ann", "Bea"), ())
     for at_seat, token in enumerate("gab"):
         book.admit(token, at_seat, first)
     assert seats("2", "Gus", "Ann", "Bea") == {"g": 0, "a": 1, "b": 2}

@@ -2,6 +2,7 @@ import errno
 import json
 import logging
 import os
+import shutil
 import sys
 import tempfile
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QLockFile, Qt
 from PySide6.QtWidgets import QAbstractButton
 
@@ -299,3 +301,17 @@ def test_two_running_copies_keep_each_others_pack_edits(tmp_path):
     other.write("died", Labels("Dog", text="fell."))
     one.write("who", Labels("Mabel", text="Aunt Mabel,"))
     assert [card.text for card in Pack(tmp_path).cards()] == ["tripped.", "fell.", "Aunt Mabel,"]
+
+
+def test_an_old_game_among_many_is_offered_at_home_once_it_is_opened(launch, tmp_path):
+    games = [new_game(tmp_path / "saves", domostwo_match(seed=n)) for n in range(3)]
+    old = replace(games[0], path=games[0].path.with_name("2001-01-01-old.manor"))
+    old.write()
+    games[1].write()
+    for number in range(120):
+        shutil.copy(games[1].path, games[1].path.with_name(f"2020-{number:03}.manor"))
+    hands = launch()
+    hands.app.open(old.path)
+    hands = launch()
+    assert [game.path for game in hands.app.files.listing(6).unfinished].count(old.path) == 1
+    assert len(hands.app.files.listing().unfinished) == 122

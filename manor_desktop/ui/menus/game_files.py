@@ -78,8 +78,9 @@ class GameFiles:
 
     def _note_place(self, path: Path) -> None:
         """So that the home screen offers it. A name that is not text cannot be stored."""
-        real = path.resolve()
-        if self.folder.resolve() not in (real.parent, path.parent.resolve()):
+        if not saves_folder.is_in_sight(self.folder, path):
+            inside = path.parent.resolve() == self.folder.resolve()
+            real = self.folder / path.name if inside else path.resolve()
             with suppress(UnicodeError):
                 self._table.look.settings.elsewhere[str(real).encode().decode()] = time.time()
                 self._remember()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from manor_desktop.phones.guests import Company
+from manor_desktop.phones.guests import Seats
 from manor_desktop.phones.reception import Reception
 from manor_desktop.phones.screen import Tap
 from manor_desktop.rules import GHOST_SEAT, Rename, TakeSeat
@@ -154,12 +154,12 @@ class PhoneDesk(QObject):
         self._follow()
 
 
-def _company_of(running: RunningGame) -> Company:
+def _company_of(running: RunningGame) -> Seats:
     match, seating = running.saved.match, running.referee.seating
     game, wording = match.game, match.game.wording()
     usual = game.default_names(len(seating.names), (), game.colours_of(match.setup))
     unnamed = tuple(seat for seat in seating.persons if seating.names[seat] == usual[seat])
-    return Company(
+    return Seats(
         running.saved.path.name,
         wording.title,
         wording.role,
@@ -170,8 +170,8 @@ def _company_of(running: RunningGame) -> Company:
     )
 
 
-def _company_in(page: SetUp) -> Company:
+def _company_in(page: SetUp) -> Seats:
     company, wording = page.company.company, page.game.wording()
     seats = (seat for seat in range(len(company.names)) if seat not in company.computers)
     unnamed = tuple(seat for seat in seats if not page.company.names[seat].text().strip())
-    return Company("", wording.title, wording.role, company.names, company.computers, unnamed)
+    return Seats("", wording.title, wording.role, company.names, company.computers, unnamed)

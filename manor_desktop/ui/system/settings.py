@@ -29,7 +29,7 @@ class Settings(msgspec.Struct):
     packs: list[str] = msgspec.field(default_factory=lambda: [""])
     # The roles whose hints are over, as `lesson` names them.
     learnt: list[str] = []
-    # Games outside the saves folder, with the time when each was last opened.
+    # Games outside the saves folder, or begun long ago, with the time when each was last opened.
     elsewhere: dict[str, float] = {}
 
     def options_for(self, game: str) -> dict[str, str]:

@@ -35,6 +35,7 @@ from manor_desktop.ui.widgets.keys import (
 from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.ui.widgets.pictures import Pictures
 from manor_desktop.ui.widgets.rings import Ring
+from manor_desktop.ui.widgets.stamps import CAREFULLY
 from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
 
 # Seconds of a frame that may go on cards which have not been drawn yet.
@@ -74,7 +75,9 @@ class Overlay(Panel):
         if picture:
             painter.drawImage(self.window().rect(), picture)
         elif self.dimness == 1:
+            painter.setRenderHints(CAREFULLY, False)
             painter.drawImage(self.window().rect(), surface_of(self).glow())
+            painter.setRenderHints(CAREFULLY)
         else:
             painter.fillRect(box, faded(self.look.scheme.ground, self.dimness))
 
@@ -357,15 +360,13 @@ class Surface(QWidget):
                 painter.fillRect(self.rect(), self.look.scheme.ground)
 
     def glow(self) -> QImage:
-        pixels = self.size() * self.devicePixelRatioF()
-        if self._ground.size() != pixels:
-            # A gradient is slow, and this one loses nothing by being stretched.
-            small = QImage(pixels / 4, QImage.Format.Format_RGB32)
+        """A quarter of the window's size: it loses nothing by being stretched."""
+        if self._ground.size() != (pixels := self.size() * self.devicePixelRatioF() / 4):
+            self._ground = small = QImage(pixels, QImage.Format.Format_RGB32)
             glow = QRadialGradient(QRectF(small.rect()).center(), small.width() * 0.62)
             glow.setStops([(0, self.look.scheme.glow), (1, self.look.scheme.ground)])
             with QPainter(small) as painter:
                 painter.fillRect(small.rect(), glow)
-            self._ground = small.scaled(pixels)
         return self._ground
 
 

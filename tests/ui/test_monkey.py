@@ -100,7 +100,7 @@ class Pocket:
     def check(self, hidden):
         """Only the Ghost's phone is told of a hidden card, and it never becomes another's."""
         desk = self._app.phones
-        for token, (sent, _) in desk.server._showings.items() if desk.server else ():
+        for token, (sent, _) in desk.reception.showings(False).items():
             guest, phone = desk.reception.book.guests.get(token), desk.reception.phones.get(token)
             if phone and not (guest and guest.seat == GHOST_SEAT):
                 assert not (guest and token in desk.reception.book.haunted)

@@ -152,7 +152,7 @@ def test_play_alone_remembers_the_role_and_the_level_and_suggests_the_next(launc
     hands.click(page.choices["role", "ghost"])
     hands.click(page.options.tiles["difficulty", "normal"])
     hands = launch(one_monitor=True)
-    assert hands.see(Home).alone_as["ouija"].words == "The Spirit · Normal…"
+    assert hands.see(Home).alone_as["ouija"].words == "The Spirit · Normal ›"
     hands.click(hands.see(Home).alone["ouija"])
     setup = hands.app.running.saved.match.setup
     assert (setup.computers, setup.difficulty) == ((1, 2, 3), ouija.Difficulty.NORMAL)
@@ -241,3 +241,17 @@ def test_damaged_progress_is_left_alone_and_the_stars_still_show(launch, tmp_pat
     hands.app.casebook().open()
     assert hands.table.page.cases["small-knocks"].accessibleDescription().endswith("3 stars")
     assert path.read_text() == '{"version": 9}'
+
+
+def test_play_again_passes_the_role_over_a_computer_to_the_next_person(launch):
+    hands = launch(play(with_options("domostwo", 4, computers=(1,)), skill=0))
+    hands.click(hands.see(Ending).again)
+    page = hands.see(SetUp)
+    company = page.company.company
+    assert (company.names, company.computers) == (("Bea", "Ann", "Cy", "Gus"), (1,))
+    assert (company.colours[:3], page.news.text()) == (
+        ("red", "blue", "white"),
+        "This time Bea is the Ghost.",
+    )
+    hands.click(page.company.make_ghost[2])
+    assert page.news.text() == ""

@@ -58,13 +58,13 @@ def house_rules(people: int) -> tuple[Option, ...]:
                 none,
                 *(Alternative(str(60 * n), trn("{n} minute", "{n} minutes", n)) for n in (1, 2, 4)),
             ),
-            tr("It runs from the day's last Dream."),
+            tr("For each day's guessing. A late pawn misses its guess."),
         ),
         Option(
             "suspects",
             tr("Extra suspects"),
             (none, Alternative("2", tr("Two")), Alternative("4", tr("Up to four"))),
-            tr("Characters from no set join the finale."),
+            tr("More Characters to choose from in the finale."),
         ),
         yes_or_no("one-accusation", tr("A single accusation"), tr("If it is wrong, you all lose.")),
     )

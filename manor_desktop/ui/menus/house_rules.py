@@ -28,7 +28,8 @@ class HouseRulesPage(MenuOverlay):
         self._rules, self._stored, self._store = rules, stored, choose
         self.choices: dict[tuple[str, str], Button] = {}
         note = tr(
-            "The first choice of each is the printed rule. The record keeps other games apart."
+            "The first choice of each is the printed rule. Games with any other are counted apart "
+            "in your record."
         )
         lines: list[Cell] = [
             (Text(self, tr("House rules"), 72, theme.GOLD, theme.CENTRE), 100),

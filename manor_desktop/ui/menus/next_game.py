@@ -13,19 +13,25 @@ def pass_the_role_on(match: Match, settings: Settings) -> str:
     game, party = match.game, match.present_setup
     people, colours, wording = len(party.names), list(game.colours_of(party)), game.wording()
     unnamed = game.default_names(people, party.computers, colours)
-    # A computer's name goes by its seat, so one that moves must keep the name it had.
     names = [
-        "" if name == usual and not (seat > 1 and seat in party.computers) else name
-        for seat, (name, usual) in enumerate(zip(party.names, unnamed, strict=True))
+        "" if name == usual else name for name, usual in zip(party.names, unnamed, strict=True)
     ]
-    settings.people, settings.names = people, names[1:] + names[:1]
-    settings.computers = [(seat - 1) % people for seat in party.computers]
-    settings.colours = colours[1:] + colours[:1] or settings.colours
+    # Computer Investigators stay where they are.
+    ring = [seat for seat in range(people) if seat == GHOST_SEAT or seat not in party.computers]
+    came_from = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+    order = [came_from.get(seat, seat) for seat in range(people)]
+    settings.people, settings.names = people, [names[seat] for seat in order]
+    settings.computers = [new for new, old in enumerate(order) if old in party.computers]
+    if colours:
+        settings.colours = [colours[(old or order[0]) - 1] for old in order[1:]] + colours[
+            people - 1 :
+        ]
     for option, value in game.options_of(party).items():
         settings.choose(game.name, option, value)
-    if 1 in party.computers:
+    if GHOST_SEAT in settings.computers:
         return wording.next_ghost_computer
-    return wording.next_ghost.format(name=names[1]) if names[1] else wording.next_ghost_unnamed
+    name = settings.names[GHOST_SEAT]
+    return wording.next_ghost.format(name=name) if name else wording.next_ghost_unnamed
 
 
 def keep_alone(match: Match, settings: Settings) -> None:
@@ -41,4 +47,4 @@ def suggest_a_level(match: Match, options: OptionsPanel) -> str:
     if not (level := next_level(match)):
         return ""
     options.suggest(level)
-    return tr("You made that look easy. Try {level}?", level=match.game.levels()[level])
+    return tr("Well done. Try {level}?", level=match.game.levels()[level])

@@ -96,7 +96,10 @@ class Players(MenuOverlay):
             for seat in seats
         ]
         self.to_person = [Button(self, "", partial(self._offer, seat), size=28) for seat in seats]
-        advice = tr("Type over a name to change it. A latecomer takes a seat from the computer.")
+        advice = tr(
+            "Type over a name to change it. Whoever leaves gives their seat away, and a latecomer "
+            "takes one from the computer."
+        )
         self.refusal = Text(self, size=30, colour=theme.WRONG)
         self.done = Button(self, tr("Done"), self.shut, Key.Key_Escape, primary=True)
         lines: list[Cell] = [

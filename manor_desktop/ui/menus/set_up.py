@@ -89,6 +89,7 @@ class SetUp(Page):
         )
         self.setLayout(centred(page, 1780))
         self.company.changed.connect(self._refresh)
+        self.company.changed.connect(self.news.clear)
         self._refresh()
 
     def show_phones(self, on: bool, ghost_on_phone: bool) -> None:

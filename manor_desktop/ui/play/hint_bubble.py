@@ -1,4 +1,4 @@
-"""A hint for a first game, or what a computer player says. It floats, and goes by itself."""
+"""A hint for a first game, or what a computer player says."""
 
 from collections.abc import Callable
 
@@ -53,7 +53,7 @@ class Outline(Panel):
 
 
 class HintBubble(Floating):
-    """Each line shows once in a game. With reduced motion it stays until it is put away."""
+    """Each line shows once in a game. At the foot, or with reduced motion, it stays until put away."""
 
     def __init__(self, window: QWidget, stop_hints: Callable[[], None]) -> None:
         super().__init__(window)
@@ -90,7 +90,9 @@ class HintBubble(Floating):
                     layer.rearrange()
         if text:
             announce(self, text)
-            if not self.look.settings.reduced_motion:
+            # At the foot it has moved the cards, which must not jump back under a pointer.
+            top = surface_of(self).top
+            if not self.look.settings.reduced_motion and top and top.hint_top is not None:
                 self._timer.start()
 
     def _put_away(self) -> None:
@@ -118,5 +120,8 @@ class HintBubble(Floating):
             painter, box, _HEIGHT / 2 * self.look.unit, theme.GHOST.glow, _MINT, self.look.unit
         )
         place = self.pixels(12, box.height() / self.look.unit / 2 - 23, 46, 46)
-        if marker := self.look.pictures.get(decor("marker"), place.size(), self):
+        if self.no_hints.isHidden():
+            # The little ghost would seem to be the one who speaks.
+            theme.write(painter, place, "…", place.height() * 0.8, _MINT)
+        elif marker := self.look.pictures.get(decor("marker"), place.size(), self):
             painter.drawImage(place, marker)

@@ -141,7 +141,9 @@ class Control(QAbstractButton):
             if self.suggested:
                 unit, mint = self.look.unit, theme.GHOST.accent
                 radius = min(self.height() / 2, 22 * unit)
-                plate(painter, QRectF(self.rect()), radius, None, mint, 6 * unit)
+                painter.setPen(QPen(mint, 4 * unit, Qt.PenStyle.DashLine))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(theme.inset(QRectF(self.rect()), 2 * unit), radius, radius)
             if self.focused:
                 self._draw_focus(painter)
 

@@ -47,7 +47,7 @@ class Culprit(TableScene):
             self._names[colour] = Text(self, size=28)
         self._invitation = Text(
             self,
-            tr("Whom do you suspect? Click your pawn, then a Character."),
+            tr("Not agreed? Put each pawn on its own suspect, to compare."),
             27,
             theme.MUTED,
             italic=True,
@@ -142,9 +142,7 @@ class Culprit(TableScene):
                 tr("Accuse, or pick another suspect. You have one accusation a day.")
             )
         else:
-            self.status.setText(
-                tr("Read the Shared Dream, then click the Character whom you suspect.")
-            )
+            self.status.setText(tr("Read the Shared Dream, then click the Character to accuse."))
         chosen = self.models.board_chosen.first
         for board in view.boards:
             pawn, name = self.pawns[board.colour], self._names[board.colour]

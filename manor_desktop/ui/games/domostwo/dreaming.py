@@ -171,7 +171,7 @@ class Dreaming(DayScene[GhostView, GhostModels]):
             self.status.setText(tr("Already served today. Tab goes to the next Investigator."))
         else:
             self.status.setText(
-                tr("Your part is done. Study your hand for tomorrow, and keep a straight face.")
+                tr("The Dreams are sent. Study your hand for tomorrow, and keep a straight face.")
             )
 
     def arrange(self, width: float, height: float) -> None:

@@ -35,7 +35,7 @@ def hint(scene: QWidget | None) -> Hint:
     if isinstance(scene, Dreaming):
         if not scene.view.table.gift_due:
             return tr(
-                "Say nothing, even when they are about to be wrong. The program judges the guesses."
+                "Say nothing, even when they are about to be wrong. The signs will tell them."
             ), None
         if scene.view.secrets.culprit:
             return tr(

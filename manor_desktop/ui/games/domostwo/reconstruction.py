@@ -186,7 +186,7 @@ class Reconstruction(TableScene):
             )
             return advice[in_hand.step].format(name=called(view, in_hand))
         if view.signs_ready:
-            return tr("Every pawn is placed. Move any, or ask for the signs.")
+            return tr("Every pawn is placed. Drag one to move it, or ask for the signs.")
         waiting = [called(view, board) for board in view.boards if board.waiting]
         guessing = [called(view, b) for b in view.boards if b.served and not (b.pawn or b.computer)]
         if guessing and not waiting:

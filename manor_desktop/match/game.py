@@ -95,6 +95,7 @@ class Wording(msgspec.Struct, frozen=True, kw_only=True):
     keyboard_with_ghost: str
     keyboard_lent: str
     own_cards_caveat: str = ""
+    stars: str = ""
 
 
 class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):

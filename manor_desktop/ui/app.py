@@ -274,9 +274,16 @@ class App(QObject):
         self.running.requested.connect(partial(self._grant, game))
         self.running.changed.connect(self._tell_phones)
         if game.case:
-            self.running.when_over(lambda: self.casebook().conclude(game))
+            self.running.when_over(partial(self._close_case, game))
         self.table.guarded = True
         self._resume_phones(game)
+
+    def _close_case(self, game: SavedGame) -> None:
+        from manor_desktop.ui.play.scene import Ending
+
+        if isinstance(ending := self.table.page, Ending):
+            ending.again.say(tr("The casebook"))
+        self.casebook().conclude(game)
 
     def _desk(self) -> PhoneDesk:
         from manor_desktop.ui.phones.desk import PhoneDesk
@@ -327,7 +334,9 @@ class App(QObject):
         again = partial(self._play_again, game)
         if request is Request.DEBRIEF:
             picture = self._stories / f"{game.path.stem}.jpg"
-            self.show(Debrief(self.table, game.match, picture, again, self.go_home))
+            self.show(debrief := Debrief(self.table, game.match, picture, again, self.go_home))
+            if game.case:
+                debrief.again.say(tr("The casebook"))
         elif request is Request.PLAY_AGAIN:
             again()
         else:

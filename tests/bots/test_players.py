@@ -1,3 +1,4 @@
+import codecs
 import json
 from random import Random
 
@@ -181,3 +182,23 @@ def test_every_built_in_card_has_leads_from_its_own_decks_dreams():
             assert (cards[dream].kind, cards[dream].pack) == ("dreams", cards[card].pack)
             assert plainness in (1, 2, 3)
             assert thing in ("", *cards[dream].labels.things)
+
+
+def test_the_computer_spirit_spells_nothing_offensive_and_never_points_at_the_monkey():
+    # In ROT13, so that this file does not spell them either.
+    offensive = set(
+        codecs.decode(
+            "AVT ARE SNT WNC WRJ XVX XXX CNX JBC JBT TLC QLX PBB NFF SHP SHX PHZ GVG FRK PHA ANM",
+            "rot13",
+        ).split()
+    )
+    answers = {each for card in LIBRARY.values() for each in card.labels.answers.values()}
+    assert answers & offensive == set()
+    assert not {"MON", "APE", "GOR", "CHI"} & {
+        LIBRARY[card].labels.answers["who-beast"] for card in LIBRARY.of_kind("who")
+    }
+    for seed in range(60):
+        match = play(ouija_match(2, seed), lambda view: view.phase is ouija.Phase.POSITION)
+        act(match, ouija.Position(match.table.players[0].figure, "conservatory"))
+        act(match, ouija.Summon())
+        assert spirit.plan(match.view(Seat.GHOST), LIBRARY)[0][1].name != "monkey"

@@ -1,17 +1,18 @@
 """Ouija Manor's levels, and cards that come up less often."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from manor_desktop.bots.ouija import sight
+from manor_desktop.bots.ouija import aiming_help, sight
 from manor_desktop.cards import Card, Labels, built_in
 from manor_desktop.cards.likenesses import likeness
 from manor_desktop.house.rooms import ROOM_IDS, room
+from manor_desktop.house.standing import spot_for
 from manor_desktop.match import Match
 from manor_desktop.match.computers import next_move
 from manor_desktop.rules import Seat, domostwo, ouija
@@ -137,3 +138,17 @@ def test_cards_just_seen_come_up_less_often_but_still_do(make):
         )
 
     assert 0 < repeats(replace(first.setup, seen=seen)) < 0.55 * repeats(first.setup)
+
+
+def test_a_persons_bare_arm_is_given_a_clearer_line_and_a_warning_of_what_is_left():
+    table = replace(with_options("ouija", difficulty="very-hard").table, sheets=())
+
+    def doubtful(stand):
+        return sum(
+            "could look like"
+            in aiming_help.pointing_at(table, place, ouija.Pose(stand(place, t.at), t.at))
+            for place in map(room, ("library", "nursery"))
+            for t in place.things
+        )
+
+    assert 0 < doubtful(partial(aiming_help.place_for, table)) < doubtful(spot_for) * 0.7

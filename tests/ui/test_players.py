@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 from manor_desktop.rules import Seat, Verdict, domostwo, ouija
@@ -167,7 +168,10 @@ def test_playing_alone_leaves_the_group_alone_and_keeps_role_and_house_rule(laun
     hands.click(hands.see(Dialog).yes)
     hands.click(hands.see(Ending).again)
     second = hands.app.running.saved
-    assert (second.match.setup, second.path != first.path) == (first.match.setup, True)
+    assert (replace(second.match.setup, seen=()), second.path != first.path) == (
+        first.match.setup,
+        True,
+    )
     assert (second.match.setup.two_each, second.match.setup.computers) == (True, (0,))
     stored = json.loads((tmp_path / "settings.json").read_bytes())
     assert (stored["names"], stored["people"], stored["computers"]) == (

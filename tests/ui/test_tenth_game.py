@@ -84,6 +84,7 @@ def test_the_sand_waits_for_the_menu_and_then_ends_the_day(launch):
         assert hands.view().day == 0
         sand.clock.timeout.emit()
     assert (hands.view().day, sand.clock.isActive()) == (1, False)
+    assert "The sand has run out. No guess today: " in shown(hands.table)
 
 
 def test_ten_suspects_fit_the_finale(launch):
@@ -96,7 +97,7 @@ def test_ten_suspects_fit_the_finale(launch):
     hands.click(page.suspects.button(culprit))
     for _ in range(page.sand.left):
         page.sand.clock.timeout.emit()
-    assert hands.view().verdict is Verdict.WON
+    assert (hands.view().verdict, page.sand.isVisible()) == (Verdict.WON, False)
 
 
 def test_a_computer_gives_its_view_of_a_persons_dreams_when_asked(launch):

@@ -16,6 +16,8 @@ from manor_desktop.rules.core import Cards
 from manor_desktop.rules.ouija import DECKS, Form, Phase, Question, SpiritView
 
 _WORDS = RESOURCES / "cards" / "answer-words.json"
+# The table may take any clue to be about a portrait, and this one would then be an insult.
+_UNKIND = {"monkey"}
 # For a player's own card, which has no answers: the blandest that each form allows.
 _SHRUGS = {Form.YES_NO: "no", Form.NUMBER: "0", Form.SYMBOL: "skull", Form.LETTERS: "X"}
 
@@ -49,7 +51,7 @@ def plan(view: SpiritView, library: Library) -> list[tuple[int, Thing]]:
     used = {pointed_at(clue) for clue in view.clues if clue.turn < table.turn}
 
     def choices(name: str) -> Sequence[Thing]:
-        shown = uncovered(name, table.sheets)
+        shown = [each for each in uncovered(name, table.sheets) if each.name not in _UNKIND]
         return [thing for thing in shown if thing not in used] or shown or room(name).things
 
     best = [

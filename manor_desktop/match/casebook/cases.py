@@ -129,7 +129,7 @@ def cases() -> tuple[Case, ...]:
                 "It is sure that it was somebody. It cannot whisper, and will not answer any "
                 "question that has not been heard at the back."
             ),
-            twist=tr("An open séance, and a box full of show-offs."),
+            twist=tr("The answered question is shown, and every card is a show-off."),
             ending=tr(
                 "“{obituary}”\n\n"
                 "It had hoped for a longer notice. It takes eleven curtain calls, and has to be "

@@ -71,6 +71,7 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
             monitors_unneeded=tr("The computer plays the Ghost, so there is nothing to hide."),
             keyboard_with_ghost=tr("The keyboard is with the Ghost; {key} lends it to the table."),
             keyboard_lent=tr("{key} gives the keyboard back to the Ghost."),
+            stars=tr("Three stars by Friday, two on Saturday."),
         )
 
     def options(self, people: int) -> tuple[Option, ...]:

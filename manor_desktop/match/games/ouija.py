@@ -82,6 +82,7 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
             monitors_unneeded=tr("The computer plays the Spirit, so there is nothing to hide."),
             keyboard_with_ghost=tr("The keyboard is with the Spirit; {key} lends it to the table."),
             keyboard_lent=tr("{key} gives the keyboard back to the Spirit."),
+            stars=tr("Three stars on the first turn, two on the second."),
             own_cards_caveat=tr("It cannot answer séance questions about them truly."),
         )
 

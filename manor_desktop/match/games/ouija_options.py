@@ -9,9 +9,9 @@ from manor_desktop.words.common import difficulty_name
 def level() -> Option:
     details = (
         tr("The printed game. Best for a first one."),
-        tr("The cards are close rivals, and the plainest hints are under dust sheets."),
-        tr("The cards are close rivals, and most good hints are under dust sheets."),
-        tr("Close rivals, still more dust sheets, and an arm with no beam or ring."),
+        tr("The cards are alike, and dust sheets hide the plainest hints in the manor."),
+        tr("The cards are alike, and dust sheets hide most good hints in the manor."),
+        tr("Nearly half the manor is under dust sheets, and no ring shows what an arm means."),
     )
     names = map(difficulty_name, Difficulty)
     return Option(

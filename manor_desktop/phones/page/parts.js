@@ -18,7 +18,7 @@ function cardOf(card) {
   if (card.picture) face.append(picture(card.picture, card.name));
   if (card.text) face.append(make("span", "text", card.text));
   if (on) face.ariaPressed = String(Boolean(card.lit));
-  const lens = plainButton("+", "lens", () => openCloseUp(card));
+  const lens = plainButton("⤢", "lens", () => openCloseUp(card));
   lens.ariaLabel = latest.words.closer;
   const element = make(
     "div",

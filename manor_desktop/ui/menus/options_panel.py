@@ -76,6 +76,8 @@ class OptionsPanel(Panel):
 
     def _choose(self, option: Option, value: str) -> None:
         self.look.settings.choose(self._name, option.key, value)
+        for tile in self.tiles.values():
+            tile.suggested = False
         self._refresh()
         self._changed()
 

@@ -50,7 +50,7 @@ class SetUp(Page):
     ) -> None:
         super().__init__(parent, game.wording().title, back)
         self.game, self._remember, self._case = game, remember, case
-        self._ghost_on_phone = False
+        self._phones_on = self._ghost_on_phone = False
         self.news = Text(self, size=36, colour=theme.GHOST.accent, italic=True)
         self.company = CompanyEditor(self, game)
         self.options = OptionsPanel(self, game, len(self.company.company.names), self._refresh)
@@ -94,8 +94,8 @@ class SetUp(Page):
 
     def show_phones(self, on: bool, ghost_on_phone: bool) -> None:
         self.phones.say(tr("Phones: on") if on else tr("Use phones"))
-        if ghost_on_phone != self._ghost_on_phone:
-            self._ghost_on_phone = ghost_on_phone
+        if (on, ghost_on_phone) != (self._phones_on, self._ghost_on_phone):
+            self._phones_on, self._ghost_on_phone = on, ghost_on_phone
             self._refresh()
 
     def _choose_packs(self) -> None:
@@ -144,7 +144,7 @@ class SetUp(Page):
         unlabelled = sum(not (card.labels.things or card.labels.themes) for card in own)
         packs = listed(pack_name(library[card].pack) for card in setup.cards)
         self.packs.say(tr("Cards: {packs}", packs=packs))
-        note = ""
+        note = tr("Whoever has a phone picks their seat on it.") * self._phones_on
         if setup.computers and own:
             note = tr(
                 "The computer knows your cards by their labels and colours, and should cope "

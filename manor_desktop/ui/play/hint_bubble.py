@@ -53,7 +53,7 @@ class Outline(Panel):
 
 
 class HintBubble(Floating):
-    """Each line shows once in a game. At the foot, or with reduced motion, it stays until put away."""
+    """Each line shows once in a game. At the foot, or with reduced motion, it stays."""
 
     def __init__(self, window: QWidget, stop_hints: Callable[[], None]) -> None:
         super().__init__(window)

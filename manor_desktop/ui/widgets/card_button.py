@@ -57,10 +57,11 @@ class CardButton(Draggable):
         self.magnified.emit()
 
     def _lens(self) -> QRectF:
-        side = min(46 * self.look.unit, self.width() / 3) * self.has_lens
+        size = self.face_size()
+        side = min(46 * self.look.unit, size.width() / 3) * self.has_lens
         # On the picture, where words stand beside it.
-        wordy = self.look.library[self.entry.card].kind in DECKS and self.width() > self.height()
-        return QRectF(self.width() * (0.5 if wordy else 1) - side * 1.1, side * 0.1, side, side)
+        wordy = self.look.library[self.entry.card].kind in DECKS and size.width() > size.height()
+        return QRectF(size.width() * (0.5 if wordy else 1) - side * 1.1, side * 0.1, side, side)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.RightButton or self._lens().contains(event.position()):
@@ -165,6 +166,7 @@ class CardButton(Draggable):
         side = box.width()
         plate(painter, box, side / 2, faded(theme.INK, 0.85))
         painter.setPen(QPen(theme.IVORY, side * 0.07))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(box.topLeft() + QPointF(0.44, 0.44) * side, side * 0.2, side * 0.2)
         painter.drawLine(
             box.topLeft() + QPointF(0.6, 0.6) * side, box.topLeft() + QPointF(0.75, 0.75) * side

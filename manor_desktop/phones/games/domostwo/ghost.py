@@ -19,7 +19,7 @@ from manor_desktop.rules.domostwo import (
 )
 from manor_desktop.rules.domostwo.gestures import SignShown, TurnSign
 from manor_desktop.rules.domostwo.moves import AnyDreams
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr, trn
 from manor_desktop.words.domostwo import called, day_name, question
 
 
@@ -40,9 +40,15 @@ def screen(view: GhostView, offers: Offers) -> Screen:
     else:
         tabs = (_dreaming(view, None, offers),)
     status = tr("Pick Dreams that lead to the framed card.")
+    if view.secrets.culprit:
+        status = tr(
+            "The finale: pick the Dreams that fit the culprit. The rest are shown as not fitting."
+        )
     if not table.gift_due:
         status = tr("They are guessing. Study your hand meanwhile.")
-    exchange = offers.if_open(tr("New hand"), Exchange(), tr("Discard your hand, and draw anew?"))
+    left = trn("{n} new hand left", "{n} new hands left", table.exchanges_left)
+    ask = sentences(tr("Discard your hand, and draw anew?"), left)
+    exchange = offers.if_open(tr("New hand"), Exchange(), ask)
     return Screen(day_name(table.day), status, tabs, exchange, f"{table.day} {waiting}")
 
 
@@ -103,7 +109,12 @@ def _dreaming(view: GhostView, board: Board | None, offers: Offers) -> Tab:
 
     cards = sorted(table.tableau[step], key=lambda card: card != target)
     parts = (
-        Part(tr("Lead to this"), "", tuple(laid(table, c, offers) for c in cards), "target"),
+        Part(
+            tr("Lead to this") if board else tr("The culprit"),
+            "",
+            tuple(laid(table, c, offers) for c in cards),
+            "target",
+        ),
         Part(tr("Your hand"), "", tuple(map(dream, view.hand)), "hand"),
         *((dreams(table, board, offers),) * bool(board.dreams) if board else ()),
         *shared_dreams(table, offers),
@@ -111,7 +122,7 @@ def _dreaming(view: GhostView, board: Board | None, offers: Offers) -> Tab:
     buttons: tuple[Button, ...] = ()
     if picked:
         gift = Give(colour, picked) if colour else ShareDream(picked)
-        ask = tr("Send these to everyone?")
+        ask = tr("The rest of your hand is shown too, as cards that do not fit.")
         if board:
             ask = tr("Send these to {name}?", name=called(table, board))
         buttons = (offers.button(tr("Send {n}", n=len(picked)), gift, ask, True),)

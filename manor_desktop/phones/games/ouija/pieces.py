@@ -30,7 +30,7 @@ def obituary(table: TableView, card: str, offers: Offers, note: str = "") -> Car
         if pin.card == card
     ]
     if opinion is Opinion.LIKELY:
-        badges.append(Badge("✓", tr("Likely"), "green"))
+        badges.append(Badge("★", tr("Likely"), "yellow"))
     elif opinion:
         badges.append(Badge("✗", tr("Ruled out"), "red"))
     buttons = (

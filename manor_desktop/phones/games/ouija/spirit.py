@@ -3,10 +3,9 @@
 from dataclasses import replace
 from math import dist
 
-from manor_desktop.house.picking import seen_at
+from manor_desktop.bots.ouija.aiming_help import place_for, pointing_at
 from manor_desktop.house.rooms import room
 from manor_desktop.house.shot import Shot
-from manor_desktop.house.standing import spot_for
 from manor_desktop.phones.games.ouija.pieces import clues_tab, ending, obituary, rooms_tab
 from manor_desktop.phones.offers import Offers
 from manor_desktop.phones.screen import Button, Pad, Part, Screen, Sign, Tab, Tap
@@ -16,7 +15,7 @@ from manor_desktop.rules.ouija.gestures import LetGlide, Spelling, Steer
 from manor_desktop.rules.ouija.moves import AnyPose
 from manor_desktop.words import tr
 from manor_desktop.words.common import form_name
-from manor_desktop.words.ouija import answer_words, knock_warning, thing_name, turn_name
+from manor_desktop.words.ouija import answer_words, knock_warning, turn_name
 
 # A fingertip is wider than a pointer, so it may be lifted this far from the sign.
 _NEAR = 90
@@ -46,10 +45,10 @@ def screen(view: SpiritView, offers: Offers) -> Screen:
     if view.questions:
         work, status = (
             [_answering(view, fate, offers)],
-            tr("Tap the one question that you will answer."),
+            tr("Tap the one question that you will answer, and then its answer."),
         )
     elif not work:
-        status = tr("The Investigators are at work. Keep a straight face.")
+        status = tr("You may not speak. Lead them to the four cards of your fate.")
     cards = Tab(tr("Cards"), (fate, *others))
     tabs = (
         *work,
@@ -72,10 +71,9 @@ def _aiming(view: SpiritView, figure: Figure, fate: Part, offers: Offers) -> Tab
     knock: tuple[Button, ...] = ()
     if figure in draft:
         x, y, z = map(float, draft[figure])
-        pose = Pose(spot_for(place, (x, y, z)), (x, y, z))
+        pose = Pose(place_for(view.table, place, (x, y, z)), (x, y, z))
         shot = replace(shot, stand=pose.stand, aim=pose.aim)
-        if thing := seen_at(place, pose.aim):
-            text = tr("Pointing at: {thing}", thing=thing_name(thing.name, shot.sheets))
+        text = pointing_at(view.table, place, pose)
         ask = knock_warning(view.table)
         knock = (offers.button(tr("Knock"), Knock(figure, pose), ask, True),)
     pad = Pad(tr(place.title), offers.picture(shot), offers.deed(("aim", figure), aim))

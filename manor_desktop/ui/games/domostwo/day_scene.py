@@ -15,8 +15,8 @@ from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.ui.widgets.theme import CENTRE, GOLD
-from manor_desktop.words import tr
-from manor_desktop.words.domostwo import day_name
+from manor_desktop.words import listed, sentences, tr
+from manor_desktop.words.domostwo import called, day_name
 
 HEADING = 112
 MAIN = 330
@@ -60,9 +60,13 @@ class TableScene(DayScene[TableView, TableModels]):
         self.sand = SandTimer(self, seconds, self.time_up) if seconds else None
 
     def time_up(self) -> None:
-        Toast(self, tr("The sand has run out."))
-        surface_of(self).shut_overlays()
+        window, view = surface_of(self), self.view
+        late = [called(view, board) for board in view.boards if board.seeks and not board.pawn]
+        window.shut_overlays()
         self.act(self.last_word())
+        # Last, so that it lies over the signs.
+        missed = tr("No guess today: {names}", names=listed(late)) if late else ""
+        Toast(window, sentences(tr("The sand has run out."), missed))
 
     def last_word(self) -> Record:
         """The move that is made when the sand runs out."""

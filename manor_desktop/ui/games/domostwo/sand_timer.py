@@ -6,12 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.ui.games.domostwo.story_scenes import StoryScene
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, announce
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import tr, trn
 
-_WARNING = 10
+_WARNING = 15
 
 
 class SandTimer(Panel):
@@ -39,7 +40,9 @@ class SandTimer(Panel):
 
     def _is_watched(self) -> bool:
         window = surface_of(self)
-        held = any(each.stays or each.backdrop for each in window.overlays)
+        held = any(
+            each.stays or each.backdrop or isinstance(each, StoryScene) for each in window.overlays
+        )
         return window.page is self._scene and not (
             held or window.look.curtained or window.isMinimized()
         )

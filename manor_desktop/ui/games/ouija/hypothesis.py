@@ -24,7 +24,7 @@ from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import Box, grid
-from manor_desktop.words import sentences, tr
+from manor_desktop.words import sentences, tr, trn
 from manor_desktop.words.ouija import turn_name
 
 _CLUES = 256
@@ -34,7 +34,7 @@ class CluePicture(PosePicture):
     """Drag it onto a card, or click it and then the card. A right click opens its room."""
 
     def __init__(self, parent: QWidget, view: TableView, at: int, pick: Callable[[], None]) -> None:
-        super().__init__(parent, view.clues[at], view.sheets, pick, small=True)
+        super().__init__(parent, view.clues[at], view.sheets, pick, small=len(view.clues) > 4)
         self._number = at + 1
         self.draggable, self.in_hand = True, False
         self.setAccessibleName(", ".join((tr("Clue {n}", n=self._number), self.accessibleName())))
@@ -127,7 +127,9 @@ class Hypothesis(Scene[TableView, TableModels]):
             tr("The Spirit has already refused this very obituary.")
             if view.rows[0] in view.refused
             else "",
-            tr("This is your last chance.") if view.turn == TURNS - 1 else "",
+            tr("This is your last chance.")
+            if view.turn == TURNS - 1
+            else tr("It uses one of your three tries."),
         )
         title = tr("“Spirit, was this your fate?”")
         Dialog(self, title, warning, tr("Ask"), self.prepared(Check()), view.rows[0]).open()
@@ -135,8 +137,19 @@ class Hypothesis(Scene[TableView, TableModels]):
     def refresh(self) -> None:
         view, opinions = self.view, {mark.card: mark.opinion for mark in self.view.marks}
         self.title.setText(turn_name(view.turn))
+        advice = tr(
+            "Click a card to put it on the easel. For your own notes, star a card or drag a clue "
+            "onto it."
+        )
+        if view.counts:
+            right = trn(
+                "Your last easel had {n} card right.",
+                "Your last easel had {n} cards right.",
+                view.counts[-1],
+            )
+            advice = sentences(right, tr("Click a card to put it on the easel."))
         self.status.setText(
-            tr("Click a card to put it on the easel. Drag a clue onto the card that it means.")
+            advice
             if self._pinning is None
             else tr("Click the card that this clue means, or click the clue again to look closer.")
         )

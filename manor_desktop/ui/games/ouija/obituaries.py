@@ -75,18 +75,25 @@ class ObituaryButton(CardButton):
             box.height() - (_EDGE + _STRIP) * unit,
             box.width() * (0.41 if wordy else 1) - 2 * _EDGE * unit * (not wordy),
         )
-        return QRectF(_EDGE * unit if wordy else (box.width() - side) / 2, _EDGE * unit, side, side)
+        if not wordy:
+            return QRectF((box.width() - side) / 2, _EDGE * unit, side, side)
+        top = max(_EDGE * unit, (box.height() - side - _STRIP * unit) / 2)
+        return QRectF(min(top, 10 * unit), top, side, side)
 
     def words_box(self, box: QRectF) -> QRectF:
         unit = self.look.unit
-        return box.adjusted(self.picture_box(box).right() + 7 * unit, unit, -3 * unit, -unit)
+        picture = self.picture_box(box)
+        return box.adjusted(
+            picture.right() + picture.left() + 4 * unit, unit, -picture.left(), -unit
+        )
 
     def strip_box(self, box: QRectF) -> QRectF:
         picture = self.picture_box(box)
         left, right = (
             (picture.left(), picture.right()) if self._grid.wordy else (2, box.right() - 2)
         )
-        return QRectF(QPointF(left, picture.bottom()), QPointF(right, box.bottom()))
+        foot = min(box.bottom(), picture.bottom() + 44 * self.look.unit)
+        return QRectF(QPointF(left, picture.bottom()), QPointF(right, foot))
 
     def picture(self) -> QImage | None:
         size = self.picture_box(QRectF(QPointF(), self.goal)).size()

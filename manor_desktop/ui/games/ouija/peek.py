@@ -145,12 +145,16 @@ class Recall(PrivateLook):
             )
             for at, view in enumerate(views)
         ]
-        self._open = views[0] if alone else None
+        self._views, self._open = views, views[0] if alone else None
         self.holds[0].setVisible(len(views) > 1 or not alone)
         self._show(views[0], False)
 
     def _show(self, view: PlayerView, held: bool) -> None:
+        if held and self._open:
+            self._open = view
         shown = view if held else self._open
+        for each, button in zip(self._views, self.holds, strict=True):
+            button.choose(each is shown or not self._open)
         sent = (*shown.asked, shown.passed) if shown else (None,) * len(self._slips)
         for slip, card in zip(self._slips, sent, strict=False):
             slip.turn_up(card)

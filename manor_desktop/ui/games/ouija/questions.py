@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
 from manor_desktop.ui.widgets.card_grid import CardGrid
@@ -39,19 +40,21 @@ class Discards(Panel):
     def __init__(self, parent: QWidget, title: str = "") -> None:
         super().__init__(parent)
         self._title = Text(
-            self, title or tr("Discarded, and not asked"), 24, theme.MUTED, theme.CENTRE, True
+            self, title or tr("Discarded, and not asked"), 30, theme.GOLD, theme.CENTRE
         )
         self.slips = Questions(self)
         self.slips.narrowest = 300
         self.hide()
 
-    def show_slips(self, cards: Sequence[str]) -> None:
+    def show_slips(self, cards: Sequence[str], crossed: bool = False) -> None:
         self.setVisible(bool(cards))
-        self.slips.show_cards(cards)
+        self.slips.show_cards(
+            Entry(card, dim=crossed, sign=False if crossed else None) for card in cards
+        )
 
     def arrange(self, width: float, height: float) -> None:
-        self.put(self._title, 0, 0, width, 32)
-        self.put(self.slips, 6, 32, width - 12, height - 38)
+        self.put(self._title, 0, 0, width, 40)
+        self.put(self.slips, 6, 40, width - 12, height - 46)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme.plate(painter, box, 10 * self.look.unit, theme.faded(theme.INK, 0.9))

@@ -75,6 +75,7 @@ class Reply(BoardScene):
         super().__init__(parent, view, spelt)
         self._gliding, self.foot = False, 170.0
         self._others: tuple[str, ...] = ()
+        self._open = view.house.open_seance
         self._count = how_many_right(view, spelt.turn)
         self._cards: ObituaryRow | Discards
         if spelt.final:
@@ -88,6 +89,9 @@ class Reply(BoardScene):
                 self._cards.show_slips(self._others)
             else:
                 self._cards = Discards(self, tr("This is not the answer to any of these:"))
+        self._waiting = Text(
+            self, tr("The Spirit's hand is on the planchette…"), 34, align=theme.CENTRE, italic=True
+        )
         self.board.arrived.connect(self._arrived)
         self._pause = QTimer(
             self, singleShot=True, interval=0 if self.look.settings.reduced_motion else 600
@@ -104,6 +108,7 @@ class Reply(BoardScene):
     def _tell(self) -> None:
         self.next.say(tr("Go on") if self.whole or self._gliding else tr("Let it glide"))
         self.next.primary = self.whole
+        self._waiting.setVisible(not (self.given or self._gliding))
         self.next.setEnabled(self.whole or not self._gliding)
         surface_of(self).mend_focus()
         self.look.gesture(Spelling(self.spelt.turn, self.spelt.final, self.given, self._gliding))
@@ -141,7 +146,7 @@ class Reply(BoardScene):
 
     def _conclude(self) -> None:
         if isinstance(self._cards, Discards):
-            self._cards.show_slips(self._others)
+            self._cards.show_slips(self._others, crossed=not self._open)
         else:
             wrong = self._count or tr("At least one of these is wrong.")
             self.title.setText(tr("Every card is right.") if self.strokes == ["yes"] else wrong)
@@ -154,5 +159,6 @@ class Reply(BoardScene):
 
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
+        self.put(self._waiting, width / 2 - 250, 20, 640, 84)
         wide = min(width - 40, 1240 if self.spelt.final else 1560)
         self.put(self._cards, (width - wide) / 2, height - self.foot - 2, wide, self.foot - 4)

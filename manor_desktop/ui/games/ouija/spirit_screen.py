@@ -6,11 +6,12 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from manor_desktop.bots.ouija.aiming_help import place_for, pointing_at
 from manor_desktop.house import aiming
 from manor_desktop.house.geometry import Point
-from manor_desktop.house.picking import Hit, seen_at
+from manor_desktop.house.picking import Hit
 from manor_desktop.house.rooms import room
-from manor_desktop.house.standing import Spot, nearest_spot, spot_for
+from manor_desktop.house.standing import Spot, nearest_spot
 from manor_desktop.rules.ouija import Figure, Knock, Phase, Pose, SpiritView
 from manor_desktop.ui.games.ouija.composer import Composer
 from manor_desktop.ui.games.ouija.manor_scene import TOP, ManorScene
@@ -24,7 +25,7 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS, Key, key_name
 from manor_desktop.words import sentences, tr
-from manor_desktop.words.ouija import knock_warning, thing_name, turn_name
+from manor_desktop.words.ouija import knock_warning, turn_name
 
 _STEPS: dict[int, aiming.Way] = {
     Key.Key_A: (-1, 0),
@@ -95,7 +96,7 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
         if draft := self._draft:
             # Until the Spirit moves it, a figure steps to wherever suits its aim.
             moved = self.models.drafts[draft.figure][1]
-            stand = draft.stand if moved else spot_for(draft.room, aim)
+            stand = draft.stand if moved else place_for(self.view.table, draft.room, aim)
             self._pose(replace(draft, aim=aim, stand=stand), moved)
 
     def _stand_at(self, spot: Spot) -> None:
@@ -213,17 +214,16 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
         draft = self._draft
         self.manor.show_draft(draft)
         self.knock.setEnabled(bool(draft and draft.aim))
-        thing = seen_at(draft.room, draft.aim) if draft and draft.aim else None
-        if draft and draft.room is not self.manor.room:
-            thing = None
-        name = thing and thing_name(thing.name, self.view.table.sheets)
-        self._aimed.setText(tr("Pointing at: {thing}", thing=name) if name else "")
+        self._aimed.setText("")
+        if draft and draft.aim and draft.room is self.manor.room:
+            pose = Pose(draft.stand, draft.aim)
+            self._aimed.setText(pointing_at(self.view.table, draft.room, pose))
 
     def _advice(self) -> str:
         if self._draft:
             walk = ", ".join(map(key_name, (Key.Key_W, Key.Key_A, Key.Key_S, Key.Key_D)))
             return sentences(
-                tr("Point the figure at a hint to your fate, then knock."),
+                tr("Point at a hint to your fate, the top row of cards, then knock."),
                 tr("Arrows nudge the arm.") if self._fine else tr("Arrows aim."),
                 tr("To walk: {keys}.", keys=walk),
             )
@@ -237,7 +237,7 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
                 "aloud."
             ),
             Phase.POSITION: tr(
-                "The Investigators are placing their figures. Look through the rooms meanwhile."
+                "The Investigators are placing their figures. Your fate is the top row of cards."
             ),
             Phase.SEANCE: tr("The Investigators are choosing their questions."),
         }.get(
@@ -251,7 +251,8 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
         self.place_main(width, self.knock)
         self.place_figures(list(self._figures.values()))
         _, _, wide, tall = self.stage
-        self.put(self._aimed, wide / 2 - 230, TOP + tall - 104, 460, 44)
+        across = 700 if self.view.table.bare_arms else 460
+        self.put(self._aimed, wide / 2 - across / 2, TOP + tall - 100, across, 42)
         self.put_row(self._tools, wide / 2 - 200, TOP + tall - 54, 400, 48, 6)
         band = 150 * bool(self.view.questions)
         self.put(self.questions, 10, TOP + 2, width - 20, max(1, band - 10))

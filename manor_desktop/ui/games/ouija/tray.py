@@ -6,13 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.rules.ouija import DECKS, Figure, Opinion, TableView
+from manor_desktop.rules.core import Colour
+from manor_desktop.rules.ouija import Figure, Opinion, TableView
 from manor_desktop.ui.games.ouija.scenery import draw_figure
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Control, draw_key_cap
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.theme import faded, inset, plate, write
-from manor_desktop.ui.widgets.tokens import draw_sign
+from manor_desktop.ui.widgets.tokens import draw_sign, draw_symbol
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.ouija import answer_words, figure_name, how_many_right, turn_name
 
@@ -104,12 +105,14 @@ class MarkButton(Control):
         self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self.opinion:
-            draw_sign(painter, box.center(), box.width() * 0.46, self.opinion is Opinion.LIKELY)
-        else:
-            disc = inset(box, box.width() * (0 if self.underMouse() else 0.05))
-            plate(painter, disc, disc.width() / 2, faded(theme.INK, 0.8), theme.GOLD)
-            write(painter, disc, "?", disc.height() * 0.9, theme.GOLD)
+        if self.opinion is Opinion.RULED_OUT:
+            draw_sign(painter, box.center(), box.width() * 0.46, right=False)
+            return
+        # A star, and not a tick, which would be taken for the Spirit's word.
+        disc = inset(box, box.width() * (0 if self.underMouse() else 0.05))
+        plate(painter, disc, disc.width() / 2, theme.INK if self.opinion else None, theme.INK)
+        ink = theme.GOLD if self.opinion else faded(theme.INK, 0.35)
+        draw_symbol(painter, disc.center(), disc.width() * 0.36, Colour.YELLOW, ink)
 
 
 class TurnButton(Control):
@@ -118,7 +121,6 @@ class TurnButton(Control):
     def show_turn(self, view: TableView, turn: int) -> None:
         self._answer = view.seances[turn].answer if turn < len(view.seances) else None
         self._turn, self._refused = turn_name(turn), turn < len(view.refused)
-        self._count = str(view.counts[turn]) if turn < len(view.counts) else ""
         self.setVisible(bool(self._answer))
         self.setAccessibleName(
             tr("{turn}: {answer}", turn=self._turn, answer=answer_words(self._answer or ""))
@@ -147,9 +149,4 @@ class TurnButton(Control):
             italic=True,
         )
         below = box.adjusted(4 * unit, 22 * unit, -4 * unit, 0)
-        if self._count:
-            tally = QRectF(box.right() - 46 * unit, box.bottom() - 34 * unit, 43 * unit, 31 * unit)
-            plate(painter, tally, 10 * unit, theme.INK)
-            write(painter, tally, f"{self._count}/{len(DECKS)}", 24 * unit, theme.RIGHT)
-            below.setRight(tally.left())
         write(painter, below, answer_words(self._answer or ""), 34 * unit, theme.INK)

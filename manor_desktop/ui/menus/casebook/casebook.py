@@ -111,7 +111,7 @@ class Casebook:
             self._table,
             picture(part.picture),
             title=case.title,
-            subtitle=game_and_level(case, episode.number),
+            subtitle=f"{game_and_level(case, episode.number)} · {part.game.wording().stars}",
             text=told(part.opening, so_far.findings(episode)),
             note=part.twist,
             leave=leave,
@@ -154,7 +154,7 @@ class Casebook:
             tr("The ghost is impressed, and says so by saying nothing."),
         )
         if earned < 3:
-            note = tr("Solve it sooner for more stars.")
+            note = match.game.wording().stars
         if not earned:
             text = tr(
                 "The file goes back on the shelf. The ghost is not angry, only disappointed, and "

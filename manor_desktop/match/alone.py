@@ -10,6 +10,7 @@ from manor_desktop.rules.core import Party
 from manor_desktop.words import tr
 
 _PACKS = {"first": (FIRST_DECK,), "midnight": (MIDNIGHT,), "both": SHIPPED}
+_OWN = "own"
 # A Ghost who plays alone dreams for this many computers.
 _COMPUTERS = 3
 
@@ -28,8 +29,20 @@ def role(game: SomeGame) -> Option:
 
 
 def deck() -> Option:
-    names = tr("The first deck"), tr("Midnight"), tr("Both decks")
-    return Option("deck", tr("Cards"), tuple(map(Alternative, _PACKS, names)))
+    names = tr("The first deck"), tr("Midnight"), tr("Both decks"), tr("The first deck and my own")
+    return Option("deck", tr("Cards"), tuple(map(Alternative, (*_PACKS, _OWN), names)))
+
+
+def _packs(library: Library, chosen: str) -> tuple[str, ...]:
+    return (FIRST_DECK, *library.packs) if chosen == _OWN else _PACKS[chosen]
+
+
+def useful_decks(game: SomeGame, library: Library) -> set[str]:
+    """Those that make a difference to this game. None, if there is nothing to choose."""
+    kinds = {kind for _, kind, _ in game.piles(set_up(game, library, {}))}
+    adding = {card.pack for card in library.values() if card.kind in kinds} - {FIRST_DECK}
+    decks = {each for each in (*_PACKS, _OWN) if adding.intersection(_packs(library, each))}
+    return decks | {"first"} if decks else decks
 
 
 def company(game: SomeGame, as_ghost: bool = False) -> Company:
@@ -40,5 +53,5 @@ def company(game: SomeGame, as_ghost: bool = False) -> Company:
 
 def set_up(game: SomeGame, library: Library, stored: Mapping[str, str]) -> Party:
     seats = company(game, role(game).chosen(stored) == "ghost")
-    box = library.box(_PACKS[deck().chosen(stored)])
+    box = library.box(_packs(library, deck().chosen(stored)))
     return game.set_up(box, seats, {**game.alone_options, **stored})

@@ -10,6 +10,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QFileDialog
 
 from manor_desktop.rules.ouija import Form
+from manor_desktop.ui.menus.alone_page import AlonePage
+from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.library.browser import Browser
 from manor_desktop.ui.menus.library.cutter import Cutter
 from manor_desktop.ui.menus.library.importer import Importer
@@ -64,6 +66,18 @@ def test_an_imported_sheet_is_cut_by_a_grid_at_its_full_size(hands, cutter):
     hands.look("crop")
     hands.click(hands.see(Cutter).cut)
     assert sizes(hands) == [pytest.approx((800, 800), abs=12)]
+
+
+def test_one_person_can_play_with_the_cards_just_cut(hands, cutter):
+    hands.click(cutter.cut)
+    own = set(hands.see(Browser).cards.cards)
+    hands.app.go_home()
+    hands.click(hands.see(Home).alone_as["domostwo"])
+    page = hands.see(AlonePage)
+    hands.click(page.choices["deck", "own"])
+    hands.look("alone")
+    hands.click(page.start)
+    assert own < set(hands.app.running.saved.match.setup.dreams)
 
 
 def test_boxes_are_drawn_moved_straightened_and_removed(hands, cutter):

@@ -167,6 +167,21 @@ def test_play_alone_remembers_the_role_and_the_level_and_suggests_the_next(launc
     assert set(hands.app.running.saved.match.setup.seen) == dealt(first)
 
 
+@pytest.mark.parametrize(("role", "laid"), [("investigator", 6), ("ghost", 8)])
+def test_a_level_for_one_deals_as_many_cards_as_it_says(launch, role, laid):
+    hands = launch(one_monitor=True)
+    hands.click(hands.see(Home).alone_as["domostwo"])
+    page = hands.see(AlonePage)
+    hands.click(page.options.tiles["difficulty", "hard"])
+    hands.click(page.choices["role", role])
+    tile = page.options.tiles["difficulty", "hard"]
+    assert tile.isChecked()
+    assert tile.accessibleDescription().startswith(f"{laid} cards of each kind")
+    assert not page.choices["deck", "own"].isVisible()
+    hands.click(page.start)
+    assert hands.app.running.saved.match.setup.laid_count == laid
+
+
 @pytest.mark.parametrize(("skill", "suggested"), [(1, ["normal"]), (0, [])])
 def test_play_again_suggests_the_next_level_to_a_group_that_won(launch, skill, suggested):
     hands = launch(play(with_options("domostwo"), skill=skill))

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from manor_desktop.cards.card import MIDNIGHT
 from manor_desktop.match import alone
 from manor_desktop.match.casebook import case
 from manor_desktop.match.game import Option, SomeGame
@@ -57,11 +56,16 @@ class AlonePage(Page):
             for option, buttons in ((role, roles), (deck, decks))
             for each, button in zip(option.alternatives, buttons, strict=True)
         }
-        library = self.look.library
-        kinds = {kind for _, kind, _ in game.piles(alone.set_up(game, library, {}))}
-        for button in decks:
-            button.setVisible(any(c.pack == MIDNIGHT and c.kind in kinds for c in library.values()))
-        self.options = OptionsPanel(self, game, 2, remember, self._name, game.alone_options)
+        useful = alone.useful_decks(game, self.look.library)
+        for each, button in zip(deck.alternatives, decks, strict=True):
+            button.setVisible(each.value in useful)
+        # The role decides how many play, and so what each level and house rule means.
+        self._panels = QStackedLayout()
+        for as_ghost in (False, True):
+            people = len(alone.company(game, as_ghost).names)
+            self._panels.addWidget(
+                OptionsPanel(self, game, people, remember, self._name, game.alone_options)
+            )
         self.start = Button(self, tr("Start"), start, primary=True, size=44)
         left = column(
             (Text(self, role.title, 36, theme.GOLD), 60),
@@ -69,7 +73,12 @@ class AlonePage(Page):
             gap=12,
         )
         right = column(
-            (self.options, HEIGHT), 30, (row(*((b, 214) for b in decks), gap=14), 72), 120
+            (self._panels, HEIGHT),
+            30,
+            (row(*((button, 214) for button in decks[:-1]), gap=14), 72),
+            14,
+            (decks[-1], 72),
+            34,
         )
         page = column(
             30,
@@ -83,6 +92,12 @@ class AlonePage(Page):
         self.setLayout(centred(page, 1780))
         self._refresh()
 
+    @property
+    def options(self) -> OptionsPanel:
+        panel = self._panels.currentWidget()
+        assert isinstance(panel, OptionsPanel)
+        return panel
+
     def _choose(self, option: Option, value: str) -> None:
         self.look.settings.choose(self._name, option.key, value)
         self._remember()
@@ -93,3 +108,5 @@ class AlonePage(Page):
         chosen = {(option.key, option.chosen(stored)) for option in (self._role, self._deck)}
         for which, button in self.choices.items():
             button.choose(which in chosen)
+        self._panels.setCurrentIndex(self._role.chosen(stored) == "ghost")
+        self.options.refresh()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.files import write_atomically
 from manor_desktop.match import Match
+from manor_desktop.match.seating import alone
 from manor_desktop.rules import GHOST_SEAT, Verdict
 from manor_desktop.ui.play.registry import screens_of
 from manor_desktop.ui.widgets import theme
@@ -62,6 +63,8 @@ class Debrief(Panel):
         )
         if explained:
             self._status.setText(tr("This is what the computer was thinking."))
+        elif alone(party):
+            self._status.setText(tr("This is what the computers made of your clues."))
         self.previous = Button(self, tr("Earlier"), partial(self._turn, -1), Key.Key_E)
         self.next = Button(self, tr("Later"), partial(self._turn, 1), Key.Key_L, primary=True)
         self.previous.repeats = self.next.repeats = True

@@ -47,7 +47,7 @@ class OptionsPanel(Panel):
             lines += self._in_a_row(option) if summary else self._as_tiles(option)
         spare = max(0, HEIGHT - sum(height + 12 for _, height in lines))
         self.setLayout(column(*lines, spare, gap=12))
-        self._refresh()
+        self.refresh()
 
     def _as_tiles(self, option: Option) -> list[tuple[QWidget | QBoxLayout, float]]:
         for each in option.alternatives:
@@ -78,10 +78,10 @@ class OptionsPanel(Panel):
         self.look.settings.choose(self._name, option.key, value)
         for tile in self.tiles.values():
             tile.suggested = False
-        self._refresh()
+        self.refresh()
         self._changed()
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         stored = self._stored()
         chosen = {(option.key, option.chosen(stored)) for option in self._options}
         for which, tile in self.tiles.items():

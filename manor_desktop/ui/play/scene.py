@@ -76,7 +76,7 @@ class Scene(Panel, Generic[View, ModelsT]):
         self.refresh()
         if self._hand_over_due:
             self.status.setText(
-                tr("Hand over the screen, and look away until you are called back.")
+                tr("Hand over the screen. Any Investigators look away until called back.")
             )
 
     def redraw(self) -> None:

@@ -1,9 +1,9 @@
 """Qt's box layouts, with sizes in units. Menus use them; scenes place their cards themselves."""
 
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 # A widget or a layout with its length in units, or only the length of a gap.
-Cell = tuple[QWidget | QBoxLayout, float] | float
+Cell = tuple[QWidget | QLayout, float] | float
 
 
 def _box(direction: QBoxLayout.Direction, cells: tuple[Cell, ...], gap: float) -> QBoxLayout:

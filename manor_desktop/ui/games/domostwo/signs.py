@@ -22,6 +22,9 @@ from manor_desktop.ui.widgets.tokens import draw_sign
 from manor_desktop.words import tr
 from manor_desktop.words.domostwo import called, day_name
 
+# Milliseconds, so that a computer's reason can be read aloud.
+_PER_LETTER = 50
+
 
 class SignsScene(Overlay):
     """Each guess has two beats: the question, then the answer. `view` is from after them all."""
@@ -153,7 +156,7 @@ class Signs(SignsScene):
         if self.beat < self._last:
             self.next.say(tr("Turn it ourselves") if waits else tr("Next"))
             if not waits:
-                self._timer.start(2400 if self._answered else 1700)
+                self._timer.start(2400 if self._answered else 1700 + _PER_LETTER * len(reason))
         elif self._view.verdict:
             self.next.say(tr("The verdict"))
         else:

@@ -1,13 +1,17 @@
 """Each obituary is shown large to be read aloud, and its reader chooses a miniature."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import ChooseFigure, Figure, TableView
 from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.obituaries import ObituaryRow
+from manor_desktop.ui.games.ouija.scenery import draw_figure
 from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.games.ouija.tray import FigureButton
 from manor_desktop.ui.models.rows import Part
@@ -16,8 +20,20 @@ from manor_desktop.ui.play.scene import Scene
 from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.words import tr
+from manor_desktop.words import sentences, tr
 from manor_desktop.words.ouija import figure_name
+
+
+class FigureDialog(Dialog):
+    def __init__(self, parent: QWidget, figure: Figure, take: Callable[[], None]) -> None:
+        title = tr("Take this miniature?")
+        super().__init__(parent, title, figure_name(figure), tr("Take it"), take)
+        self._figure = figure
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        super().draw(painter, box)
+        unit = self.look.unit
+        draw_figure(painter, self._figure, box.center() + QPointF(-400, 80) * unit, 260 * unit)
 
 
 class Introductions(Scene[TableView, TableModels]):
@@ -64,8 +80,7 @@ class Introductions(Scene[TableView, TableModels]):
     def _choose(self, figure: Figure) -> None:
         player = self._choosers[self._row]
         take = self.prepared(ChooseFigure(player, figure))
-        title = tr("Take this miniature?")
-        Dialog(self, title, figure_name(figure), tr("Take it"), take).open()
+        FigureDialog(self, figure, take).open()
 
     def refresh(self) -> None:
         self._order_pages()
@@ -98,6 +113,9 @@ class Introductions(Scene[TableView, TableModels]):
                     "you are about to see."
                 )
             )
+        if self._row and len(view.investigators) == 1:
+            both = tr("A lone Investigator plays for two.")
+            self.status.setText(sentences(both, self.status.text()))
         self._dealt.narrow(lambda entry: entry.group == self._row)
         self.next.setVisible(self._row not in self._choosers and len(self._pages) > 1)
         for button in self.figures:

@@ -46,11 +46,9 @@ class Discards(Panel):
         self.slips.narrowest = 300
         self.hide()
 
-    def show_slips(self, cards: Sequence[str], crossed: bool = False) -> None:
+    def show_slips(self, cards: Sequence[str], dim: bool = False) -> None:
         self.setVisible(bool(cards))
-        self.slips.show_cards(
-            Entry(card, dim=crossed, sign=False if crossed else None) for card in cards
-        )
+        self.slips.show_cards(Entry(card, dim=dim) for card in cards)
 
     def arrange(self, width: float, height: float) -> None:
         self.put(self._title, 0, 0, width, 40)

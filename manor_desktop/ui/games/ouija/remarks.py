@@ -33,8 +33,8 @@ def why_answered(chapter: Chapter, library: Library) -> str:
     if not (others := ruled_out(library, question.id, chapter.answer, chapter.rows)):
         return sentences(meant, begun, tr("No question set my card apart from its rivals."))
     worth = trn(
-        "I chose this question since {n} rival card would have answered otherwise.",
-        "I chose this question since {n} rival cards would have answered otherwise.",
+        "I chose this question because its answer rules out {n} other card.",
+        "I chose this question because its answer rules out {n} other cards.",
         others,
     )
     return sentences(meant, begun, worth)

@@ -146,7 +146,7 @@ class Reply(BoardScene):
 
     def _conclude(self) -> None:
         if isinstance(self._cards, Discards):
-            self._cards.show_slips(self._others, crossed=not self._open)
+            self._cards.show_slips(self._others, dim=not self._open)
         else:
             wrong = self._count or tr("At least one of these is wrong.")
             self.title.setText(tr("Every card is right.") if self.strokes == ["yes"] else wrong)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.cards.importing import Cancelled, import_pack
 from manor_desktop.rules import Refusal
 from manor_desktop.ui.widgets import theme
+from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import Scroll
 from manor_desktop.ui.widgets.keys import Key
@@ -20,6 +21,7 @@ from manor_desktop.words import explain, tr, trn
 
 # One, since the PDF library serves only one thread.
 WORKER = ThreadPoolExecutor(1, "import")
+_SAMPLES = 6
 
 
 class Importer(Overlay):
@@ -46,6 +48,7 @@ class Importer(Overlay):
         self.gone.connect(stopped.set)
         self.title = Text(self, tr("Importing your pictures"), 64, theme.GOLD, theme.CENTRE)
         self.text = Text(self, size=36, align=theme.CENTRE)
+        self.samples = CardGrid(self)
         self.skipped = Scroll(self, tr("Files that were left out"))
         self.skipped.hide()
         self.button = Button(self, tr("Cancel"), self.dismiss, Key.Key_Escape, primary=True)
@@ -125,10 +128,14 @@ class Importer(Overlay):
                     tr("Sort them into kinds here, and choose the pack when you set up a game.")
                 )
             self._done(report.name)
+            if not listed:
+                cards = [card.id for card in self.look.library.values() if card.pack == report.name]
+                self.samples.show_cards(self._sheets[:_SAMPLES] or cards[:_SAMPLES])
 
     def arrange(self, width: float, height: float) -> None:
         self.put(self.title, 160, 110, width - 320, 110)
         self.put(self.text, 260, 300, width - 520, 110)
+        self.put(self.samples, 160, 420, width - 320, height - 620)
         self.put(self.skipped, 260, 420, width - 520, height - 620)
         self.put(self.button, width / 2 - (470 if self._sheets else 190), height - 160, 380, 76)
         self.put(self.cut, width / 2 - 70, height - 160, 540, 76)

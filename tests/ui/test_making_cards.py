@@ -16,7 +16,8 @@ from manor_desktop.ui.menus.library.browser import Browser
 from manor_desktop.ui.menus.library.cutter import Cutter
 from manor_desktop.ui.menus.library.importer import Importer
 from manor_desktop.ui.menus.library.pack_chooser import PackChooser
-from manor_desktop.ui.menus.library.writers import ObituaryWriter, PicturePicker, QuestionWriter
+from manor_desktop.ui.menus.library.picture_picker import PicturePicker
+from manor_desktop.ui.menus.library.writers import ObituaryWriter, QuestionWriter
 from manor_desktop.ui.menus.set_up import SetUp
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.pictures import decode

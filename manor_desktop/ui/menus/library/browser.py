@@ -1,38 +1,29 @@
 """The card library."""
 
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from manor_desktop.cards import Card, originals
+from manor_desktop.cards import Card
 from manor_desktop.cards.card import FIRST_DECK, SHIPPED
-from manor_desktop.cards.cutting import Box
-from manor_desktop.cards.pack import KINDS, Pack
-from manor_desktop.match.box import dealt
+from manor_desktop.cards.pack import KINDS
 from manor_desktop.match.saves_folder import Listing
-from manor_desktop.rules import Refusal
 from manor_desktop.rules.ouija import DECKS
 from manor_desktop.ui.menus.library.card_list import CardList
-from manor_desktop.ui.menus.library.cutter import Cutter
-from manor_desktop.ui.menus.library.importer import WORKER, Importer
-from manor_desktop.ui.menus.library.label_editor import LabelEditor
+from manor_desktop.ui.menus.library.importer import Importer
+from manor_desktop.ui.menus.library.pack_edits import PackEdits
 from manor_desktop.ui.menus.library.pack_list import PacksModel
-from manor_desktop.ui.menus.library.waiting import Waiting
-from manor_desktop.ui.menus.library.writers import ObituaryWriter, QuestionWriter, Written
 from manor_desktop.ui.models.cards import CardModel
 from manor_desktop.ui.models.rows import Selection
-from manor_desktop.ui.system.locks import editing
 from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.controls import Button, Text
-from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.layouts import column, row
 from manor_desktop.ui.widgets.lists import TileList
 from manor_desktop.ui.widgets.page import Page
-from manor_desktop.words import explain, sentences, tr, trn
+from manor_desktop.words import explain, sentences, tr
 
 
 def kind_name(kind: str) -> str:
@@ -54,7 +45,8 @@ class Browser(Page):
         back: Callable[[], object],
     ) -> None:
         super().__init__(parent, tr("Cards"), back)
-        self._folder, self._listing, self._changed = packs, listing, changed
+        self._folder, self._changed = packs, changed
+        self._edits = edits = PackEdits(self, packs, listing, self._reload)
         self._pack, self._kind = "", KINDS[0]
         self._packs, self._shown = (
             PacksModel(self, self.look.library, shipped=True),
@@ -68,8 +60,8 @@ class Browser(Page):
             Button(self, tr("Import a folder…"), self._ask_for_folder, primary=True),
             Button(self, tr("Import files…"), self._ask_for_files),
         ]
-        self.export = Button(self, tr("Export pack…"), self._ask_to_export, size=26)
-        self.delete = Button(self, tr("Remove pack"), self._delete, size=26)
+        self.export = Button(self, tr("Export pack…"), lambda: edits.export(self._pack), size=26)
+        self.delete = Button(self, tr("Remove pack"), lambda: edits.delete(self._pack), size=26)
         self.kinds = {
             kind: Button(self, "", partial(self._open_kind, kind), size=25)
             for kind in (*KINDS, *DECKS, "seances")
@@ -84,25 +76,25 @@ class Browser(Page):
         self.write_whole = Button(
             self, tr("Write an obituary"), partial(self._write, DECKS), size=26
         )
-        self.rewrite = Button(self, tr("Rewrite"), self._rewrite, size=26)
-        self.cut = Button(self, tr("Cut into cards…"), lambda: self._cut([self._chosen]), size=26)
+        self.rewrite = Button(self, tr("Rewrite"), self._to_chosen(edits.rewrite), size=26)
+        self.cut = Button(self, tr("Cut into cards…"), lambda: edits.cut([self._chosen]), size=26)
         self.crop = Button(
-            self, tr("Crop to fill…"), lambda: self._cut([self._chosen], True), size=26
+            self, tr("Crop to fill…"), lambda: edits.cut([self._chosen], True), size=26
         )
-        self.turn = Button(self, tr("Turn"), lambda: self._edit(Pack.turn), size=26)
+        self.turn = Button(self, tr("Turn"), self._to_chosen(edits.turn), size=26)
         self.turn.repeats = True
-        self.label = Button(self, tr("Name and labels"), self._label, size=26)
+        self.label = Button(self, tr("Name and labels"), self._to_chosen(edits.label), size=26)
         moves = tr("To Dreams"), tr("To Characters"), tr("To Locations"), tr("To Items")
         self.sorts = {
-            kind: Button(self, text, partial(self._sort, kind), size=26)
+            kind: Button(self, text, self._to_chosen(partial(edits.sort, kind=kind)), size=26)
             for kind, text in zip(KINDS, moves, strict=True)
         }
-        self.remove = Button(self, tr("Remove"), self._remove, size=26)
+        self.remove = Button(self, tr("Remove"), self._to_chosen(edits.remove), size=26)
         self._lay_out()
         self._refresh()
 
     def take(self, paths: Sequence[Path]) -> None:
-        Importer(self, paths, self._folder, self._imported, self._cut).open()
+        Importer(self, paths, self._folder, self._imported, self._edits.cut).open()
 
     def _imported(self, name: str) -> None:
         self.look.settings.packs.append(name)
@@ -116,56 +108,6 @@ class Browser(Page):
     def _ask_for_files(self) -> None:
         if files := QFileDialog.getOpenFileNames(self, tr("Import pictures, PDFs or a zip"))[0]:
             self.take(list(map(Path, files)))
-
-    def _cut(self, cards: Sequence[str], cropping: bool = False) -> None:
-        """One after another."""
-        if not cards:
-            return
-        card = self.look.library[cards[0]]
-        pack, keep = Pack(self._folder / card.pack), bool(self._warning([card.id]))
-
-        def work(boxes: Sequence[Box]) -> tuple[int, bool]:
-            with editing(folder):
-                return (
-                    originals.crop(pack, card, boxes[0])
-                    if cropping
-                    else originals.cut(pack, card, boxes, keep)
-                )
-
-        def finish(job: Future[tuple[int, bool]]) -> None:
-            if self._attempt(job.result):
-                self._cut(cards[1:])
-                if job.result()[1]:
-                    text = tr("The original has moved or changed, so the smaller copy was used.")
-                    Dialog(self, tr("It may be less sharp"), text).open()
-                elif keep and not cropping:
-                    Toast(self, tr("The whole sheet stays too, since a saved game has dealt it."))
-
-        def start(boxes: Sequence[Box]) -> None:
-            job = WORKER.submit(work, boxes)
-            Waiting(self, tr("Cutting…"), job, partial(finish, job)).open()
-
-        folder = self._folder
-        self._attempt(lambda: Cutter(self, card, cropping, start).open())
-
-    def _ask_to_export(self) -> None:
-        if fault := self.look.library.packs[self._pack].fault:
-            text = sentences(explain(fault), tr("A friend would get no labels or written cards."))
-            Dialog(self, tr("Export it all the same?"), text, tr("Export"), self._export).open()
-        else:
-            self._export()
-
-    def _export(self) -> None:
-        suggestion = str(Path.home() / f"{self._pack}.zip")
-        target = QFileDialog.getSaveFileName(self, tr("Export the pack"), suggestion, "*.zip")[0]
-        if target and self._attempt(
-            lambda: self.look.library.packs[self._pack].export(Path(target))
-        ):
-            Dialog(
-                self,
-                tr("The pack is exported"),
-                tr("{file}\nA friend can drop this file on their window.", file=target),
-            ).open()
 
     def _cards(self, kind: str | None = None) -> list[Card]:
         return [
@@ -195,117 +137,20 @@ class Browser(Page):
     def _chosen(self) -> str:
         return self._selection.rows[0].card
 
-    def _attempt(self, change: Callable[[], object]) -> bool:
-        try:
-            with editing(self._folder):
-                change()
-        except (OSError, Refusal) as error:
-            Dialog(
-                self,
-                tr("That could not be done"),
-                explain(error) if isinstance(error, Refusal) else str(error),
-            ).open()
-            return False
-        finally:
-            self._changed()
-            self._refresh()
-        return True
-
-    def _edit(self, change: Callable[[Pack, Card], object]) -> None:
-        card = self.look.library[self._chosen]
-        self._attempt(lambda: change(self.look.library.packs[card.pack], card))
-
-    def _label(self) -> None:
-        card = self.look.library[self._chosen]
-        LabelEditor(
-            self,
-            card.kind,
-            card.labels,
-            lambda labels: self._edit(partial(Pack.label, labels=labels)),
-        ).open()
-
-    def _open_writer(
-        self, cards: Mapping[str, Card | None], store: Callable[[list[Written]], None]
-    ) -> None:
-        if "seances" in cards:
-            QuestionWriter(self, cards["seances"], store).open()
-        else:
-            ObituaryWriter(self, cards, store).open()
-
     def _write(self, kinds: Sequence[str]) -> None:
-        def store(written: list[Written]) -> None:
-            self._pack = tr("Our obituaries") if self._pack in SHIPPED else self._pack
-            self.look.settings.packs.append(self._pack)
-            folder = self._folder / self._pack
-            for each in written:
-                if not self._attempt(partial(Pack(folder).write, *each)):
-                    break
+        name = tr("Our obituaries") if self._pack in SHIPPED else self._pack
+        self._edits.write(name, kinds, partial(self._take_up, name))
 
-        self._open_writer(dict.fromkeys(kinds), store)
+    def _take_up(self, name: str) -> None:
+        self._pack = name
+        self.look.settings.packs.append(name)
 
-    def _rewrite(self) -> None:
-        def store(written: list[Written], pack: Pack, card: Card) -> None:
-            ((_, labels, picture),) = written
-            pack.label(card, labels)
-            if picture:
-                pack.repaint(card, picture)
+    def _to_chosen(self, edit: Callable[[Card], object]) -> Callable[[], object]:
+        return lambda: edit(self.look.library[self._chosen])
 
-        card = self.look.library[self._chosen]
-        self._open_writer({card.kind: card}, lambda written: self._edit(partial(store, written)))
-
-    def _warning(self, cards: Sequence[str]) -> str:
-        listing = self._listing()
-        games = listing.unfinished + listing.finished
-        needing = sum(not dealt(game.match).isdisjoint(cards) for game in games)
-        if not needing:
-            return ""
-        return trn(
-            "{n} saved game has dealt it, and would no longer open.",
-            "{n} saved games have dealt it, and would no longer open.",
-            needing,
-        )
-
-    def _sort(self, kind: str) -> None:
-        move = partial(self._edit, partial(Pack.sort, kind=kind))
-        if warning := self._warning([self._chosen]):
-            Dialog(
-                self,
-                tr("Move this card?"),
-                warning,
-                tr("Move"),
-                move,
-                [self._chosen],
-                tr("Leave it"),
-            ).open()
-        else:
-            move()
-
-    def _remove(self) -> None:
-        warning, remove = self._warning([self._chosen]), partial(self._edit, Pack.remove)
-        Dialog(
-            self,
-            tr("Remove this card?"),
-            warning,
-            tr("Remove"),
-            remove,
-            [self._chosen],
-            tr("Keep it"),
-        ).open()
-
-    def _delete(self) -> None:
-        text = sentences(
-            self._warning([card.id for card in self._cards()]),
-            tr("The pictures that it was made from are not touched."),
-        )
-        delete = partial(self._attempt, self.look.library.packs[self._pack].delete)
-        Dialog(
-            self,
-            tr("Remove the pack “{pack}”?", pack=self._pack),
-            text,
-            tr("Remove"),
-            delete,
-            no=tr("Keep it"),
-        ).open()
+    def _reload(self) -> None:
+        self._changed()
+        self._refresh()
 
     def _refresh(self) -> None:
         pack = self.look.library.packs.get(self._pack)

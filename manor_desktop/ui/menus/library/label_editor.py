@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.cards import Labels
 from manor_desktop.rules.ouija import DECKS
-from manor_desktop.ui.menus.library.writers import example, worded
+from manor_desktop.ui.menus.library.card_writer import example, worded
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.controls import Button, Text

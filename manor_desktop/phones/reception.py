@@ -44,14 +44,18 @@ class Reception:
 
     def host(self, company: Seats | None, referee: Referee | None) -> None:
         """After any change at the table. With no company, nothing is being set up or played."""
-        elsewhere, self.company, self.referee = referee is not self.referee, company, referee
+        elsewhere = referee is not self.referee
+        # A phone that asked during set-up is still asking when that game starts.
+        same_people = self.company and company and self.company.names == company.names
+        lapsed = elsewhere and (self.referee is not None or not same_people)
+        self.company, self.referee = company, referee
         if company:
             self.book.follow(company)
         for token, phone in self.phones.items():
             guest = self.book.guests.get(token)
             if elsewhere or phone.seat != (guest and guest.seat):
                 phone.move_to(guest.seat if guest else None)
-            if not company or (phone.claim and phone.claim[0] >= len(company.names)) or elsewhere:
+            if not company or (phone.claim and phone.claim[0] >= len(company.names)) or lapsed:
                 phone.claim = None
         self.remember()
 

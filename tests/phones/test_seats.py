@@ -106,6 +106,18 @@ def test_the_code_alone_gives_no_seat_and_no_picture(hands):
     assert (stranger.screen().notice, ghost.screen()) == ("The table said no.", secret)
 
 
+def test_a_phone_that_asked_during_set_up_can_be_let_in_after_the_start(launch):
+    hands = with_phones(launch())
+    page = hands.app.set_up("domostwo")
+    hands.pause()
+    (client := Client(hands)).claim("Red")
+    hands.click(page.start)
+    hands.table.shut_overlays()
+    assert cards(client.screen()) == []
+    hands.click(hands.table.findChild(Doorbell).yes)
+    assert cards(client.screen())
+
+
 def test_a_token_acts_only_for_its_own_seat(launch):
     hands = with_phones(launch(play(domostwo_match(), lambda view: view.signs_ready)))
     ann, bea, gus = (Client(hands).join(name) for name in ("Ann", "Bea", "Gus"))

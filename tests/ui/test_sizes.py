@@ -5,7 +5,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QImage
 
 from manor_desktop.house.geometry import HEIGHT
@@ -15,6 +15,7 @@ from manor_desktop.ui.games.domostwo.close_look import CloseLook
 from manor_desktop.ui.games.domostwo.table_layout import lay_out
 from manor_desktop.ui.games.ouija.dolls_house import NIGHT, render
 from manor_desktop.ui.games.ouija.textures import Textures
+from manor_desktop.ui.play.hint_bubble import HintBubble
 from manor_desktop.ui.widgets.keys import Key
 from tests.games import act, domostwo_match, ouija_match, play
 
@@ -144,3 +145,15 @@ def test_every_built_in_obituary_fits_and_words_follow_the_setting(launch):
     assert cards.word_size() >= usual
     every = [card for deck in ouija.DECKS for card in library.of_kind(deck)]
     assert cards.word_size(every) >= 26
+
+
+@pytest.mark.parametrize("people", [2, 3, 4])
+def test_a_hint_hides_nothing_of_the_manor_where_the_cards_leave_room(launch, people):
+    hands = launch(play(ouija_match(people), lambda view: view.phase is ouija.Phase.POSITION))
+    page, hint = hands.table.page, hands.table.findChild(HintBubble)
+    assert hint.isVisible()
+    assert hands.table.rect().contains(hint.geometry())
+    for shown in (page.manor, *page.obituaries.buttons):
+        assert not hint.geometry().intersects(
+            QRect(shown.mapTo(hands.table, QPoint()), shown.size())
+        )

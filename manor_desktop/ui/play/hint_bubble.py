@@ -102,6 +102,8 @@ class HintBubble(Floating):
 
     def place(self, width: float, height: float) -> Box:
         layer = surface_of(self).top
+        if layer and layer.hint_place:
+            return layer.hint_place
         top, width = (layer.hint_top, width - layer.hint_margin) if layer else (0, width)
         wanted = 90 + _BUTTONS + 11.5 * len(self.text.text())
         wide = min(width - 20, wanted)
@@ -111,9 +113,14 @@ class HintBubble(Floating):
 
     def arrange(self, width: float, height: float) -> None:
         buttons = _BUTTONS - 240 * self.no_hints.isHidden()
-        self.put(self.text, 62, 2, width - 66 - buttons, height - 4)
-        self.put(self.got_it, width - buttons, height / 2 - 20, 152, 40)
-        self.put(self.no_hints, width - 242, height / 2 - 20, 234, 40)
+        if height > 2 * _HEIGHT:
+            top = height - 50
+            self.put(self.text, 68, 6, width - 80, top - 8)
+        else:
+            top = height / 2 - 20
+            self.put(self.text, 62, 2, width - 66 - buttons, height - 4)
+        self.put(self.got_it, width - buttons, top, 152, 40)
+        self.put(self.no_hints, width - 242, top, 234, 40)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme.plate(

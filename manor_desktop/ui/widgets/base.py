@@ -158,6 +158,8 @@ class Panel(QWidget):
     # right. With no top it goes at the foot, and this panel gives up that room to it.
     hint_top: float | None = 84.0
     hint_margin = 0.0
+    # A free place for a hint, which it then takes instead.
+    hint_place: tuple[float, float, float, float] | None = None
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

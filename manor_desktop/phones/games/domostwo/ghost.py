@@ -110,7 +110,7 @@ def _dreaming(view: GhostView, board: Board | None, offers: Offers) -> Tab:
     cards = sorted(table.tableau[step], key=lambda card: card != target)
     parts = (
         Part(
-            tr("Lead to this") if board else tr("The culprit"),
+            tr("Lead {name} to this", name=called(table, board)) if board else tr("The culprit"),
             "",
             tuple(laid(table, c, offers) for c in cards),
             "target",
@@ -126,7 +126,10 @@ def _dreaming(view: GhostView, board: Board | None, offers: Offers) -> Tab:
         if board:
             ask = tr("Send these to {name}?", name=called(table, board))
         buttons = (offers.button(tr("Send {n}", n=len(picked)), gift, ask, True),)
-    return Tab(tab_name(table, board) if board else "", parts, colour or "", buttons)
+    name = tab_name(table, board) if board else ""
+    if board and not board.waiting and table.gift_due:
+        name = tr("{name}: sent", name=name)
+    return Tab(name, parts, colour or "", buttons)
 
 
 def _signs(table: TableView, shown: SignShown, offers: Offers) -> Screen | None:

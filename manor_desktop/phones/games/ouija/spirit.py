@@ -35,13 +35,15 @@ def screen(view: SpiritView, offers: Offers) -> Screen:
         Part(
             tr("Not this") if at else tr("Your fate"),
             "",
-            tuple(obituary(table, c, offers, tr("easel") * (c in table.rows[0])) for c in cards),
+            tuple(
+                obituary(table, c, offers, tr("on the easel") * (c in table.rows[0])) for c in cards
+            ),
             "words",
         )
         for at, cards in enumerate((solution, *zip(*rivals, strict=True)))
     )
     work = [_aiming(view, m.figure, fate, offers) for m in offers.moves if isinstance(m, AnyPose)]
-    status = tr("Tap a thing that hints at your fate, then knock.")
+    status = tr("In each room, tap a thing that hints at your fate, and knock before you go on.")
     if view.questions:
         work, status = (
             [_answering(view, fate, offers)],

@@ -147,7 +147,9 @@ class Hypothesis(Scene[TableView, TableModels]):
                 "Your last easel had {n} cards right.",
                 view.counts[-1],
             )
-            advice = sentences(right, tr("Click a card to put it on the easel."))
+            advice = sentences(right, tr("Click a séance to see its turn's easel."))
+        elif view.rows[0] in view.refused:
+            advice = tr("The Spirit has refused this easel. Click a card to put it there instead.")
         self.status.setText(
             advice
             if self._pinning is None

@@ -25,6 +25,7 @@ from manor_desktop.words import tr
 ManorModels = TypeVar("ManorModels", bound=TableModels | SpiritModels)
 # The top bar's height, the main button's width, and the cards' beside the manor.
 TOP, MAIN, _CARDS = 80, 330, 664
+_HINT = 170
 
 
 class ManorScene(Scene[View, ManorModels]):
@@ -117,8 +118,13 @@ class ManorScene(Scene[View, ManorModels]):
         _, _, wide, tall = self.stage
         self.hint_margin = 0 if self.hint_top is None else width - wide + 210
         self.put(self.manor, *self.stage)
+        self.hint_place = None
         if not self.obituaries.wordy:
             self.put(self.obituaries, *cards)
+            # Below the cards, if they leave room, a hint hides nothing that can be pointed at.
+            used = self.obituaries.height_used(*cards[2:]) + 8
+            if not self._filled and cards[3] - used >= _HINT:
+                self.hint_place = cards[0], cards[1] + used, cards[2], _HINT
         self.put(self.plan, wide - 288, TOP + tall - 222, 284, 216)
         step = 96 if self.look.has_keyboard else 62
         self.put_row(self.steps, 8, TOP + 4, 4 * step, 46, 4)

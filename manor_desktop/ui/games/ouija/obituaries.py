@@ -187,11 +187,15 @@ class Obituaries(CardGrid):
         return _one_size(texts, int(box.width()), int(box.height()), round(self.look.type_size(29)))
 
     def _cell(self, row: int, deck: int, width: float, height: float) -> Box:
-        left = _MARGIN if self.wordy else _GAP
-        wide = (width - left) / len(DECKS)
+        wide = (width - _MARGIN) / len(DECKS)
         tall = (height - _APART - _GAP) / len(_rows_of(self))
         tall = min(tall, wide * 0.75 if self.wordy else wide + _STRIP + 12)
-        return left + deck * wide, _GAP + row * tall + _APART * (row > 0), wide - _GAP, tall - _GAP
+        top = _GAP + row * tall + _APART * (row > 0)
+        return _MARGIN + deck * wide, top, wide - _GAP, tall - _GAP
+
+    def height_used(self, width: float, height: float) -> float:
+        _, top, _, tall = self._cell(len(_rows_of(self)) - 1, 0, width, height)
+        return top + tall + _GAP
 
     def boxes(self, width: float, height: float) -> list[Box]:
         rows, library = list(_rows_of(self)), self.look.library
@@ -209,10 +213,9 @@ class Obituaries(CardGrid):
             _, y, _, tall = self._cell(row, 0, *size)
             frame = self.pixels(0, y - _GAP, size[0], tall + 2 * _GAP)
             plate(painter, frame, 9 * unit, faded(INK, 0.6) if row else look.scheme.accent)
-            if self.wordy:
-                painter.save()
-                painter.translate(0, (y + tall) * unit)
-                painter.rotate(-90)
-                ink = theme.IVORY if row else INK
-                write(painter, self.pixels(0, 0, tall, _MARGIN), name, look.type_size(24), ink)
-                painter.restore()
+            painter.save()
+            painter.translate(0, (y + tall) * unit)
+            painter.rotate(-90)
+            ink = theme.IVORY if row else INK
+            write(painter, self.pixels(0, 0, tall, _MARGIN), name, look.type_size(24), ink)
+            painter.restore()

@@ -22,7 +22,7 @@ from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.common import form_name
-from manor_desktop.words.ouija import called, sending_note, turn_name
+from manor_desktop.words.ouija import answer_words, called, sending_note, turn_name
 
 _BAND = 262
 
@@ -136,9 +136,12 @@ class Recall(PrivateLook):
         super().__init__(parent, title, obituaries)
         turns = len(views[0].table.seances) + bool(views[0].table.choosing)
         self._slips = [Slip(self) for _ in range(turns)]
-        self._turns = [
-            Text(self, turn_name(turn), 22, theme.MUTED, theme.CENTRE) for turn in range(turns)
-        ]
+        names = list(map(turn_name, range(turns)))
+        for turn, seance in enumerate(views[0].table.seances):
+            if seance.answer:
+                said = tr("{turn}: one question was answered “{answer}”")
+                names[turn] = said.format(turn=names[turn], answer=answer_words(seance.answer))
+        self._turns = [Text(self, name, 22, theme.MUTED, theme.CENTRE) for name in names]
         self.holds = [
             _hold_button(
                 self, called(view.table, view.player), Key.Key_1 + at, partial(self._show, view)
@@ -162,7 +165,13 @@ class Recall(PrivateLook):
     def arrange(self, width: float, height: float) -> None:
         super().arrange(width, height)
         wide = 600 * len(self._slips)
-        self.put_row(self._turns, (width - wide) / 2, 54, wide, 26)
-        self.put_row(self._slips, (width - wide) / 2, 80, wide, 128)
+        top = 80 if self._open else 54
+        self.put_row(self._turns, (width - wide) / 2, top, wide, 26)
+        self.put_row(self._slips, (width - wide) / 2, top + 26, wide, 128)
         wide = 340 * len(self.holds)
-        self.put_row(self.holds, (width - wide) / 2, 212, wide, 48)
+        if self._open and len(self.holds) > 1:
+            # As tabs beside the title, so that they are not taken for the questions' captions.
+            self.put(self._title, 280, 2, width - 300 - wide, 56)
+            self.put_row(self.holds, width - wide - 12, 6, wide, 48)
+        else:
+            self.put_row(self.holds, (width - wide) / 2, 212, wide, 48)

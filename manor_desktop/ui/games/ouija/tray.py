@@ -120,10 +120,10 @@ class TurnButton(Control):
 
     def show_turn(self, view: TableView, turn: int) -> None:
         self._answer = view.seances[turn].answer if turn < len(view.seances) else None
-        self._turn, self._refused = turn_name(turn), turn < len(view.refused)
+        self._name, self._refused = tr("Séance {n}", n=turn + 1), turn < len(view.refused)
         self.setVisible(bool(self._answer))
         self.setAccessibleName(
-            tr("{turn}: {answer}", turn=self._turn, answer=answer_words(self._answer or ""))
+            tr("{turn}: {answer}", turn=turn_name(turn), answer=answer_words(self._answer or ""))
         )
         self.setAccessibleDescription(
             sentences(tr("The easel was refused.") * self._refused, how_many_right(view, turn))
@@ -143,7 +143,7 @@ class TurnButton(Control):
         write(
             painter,
             QRectF(0, 0, box.width(), 25 * unit),
-            self._turn,
+            self._name,
             20 * unit,
             theme.INK,
             italic=True,

@@ -139,6 +139,8 @@ class Jobs:
         """In yardsticks, which are taken in between: a shared machine keeps changing its pace."""
         times, sticks = [], self._yardstick()
         for index in range(count):
+            # A window puts off a frame that follows a long one at once.
+            time.sleep(0.002)
             times += timed(lambda _, index=index: (step(index), self.qt.processEvents()), 1)
             if index % 12 == 11:
                 sticks += self._yardstick()
@@ -195,10 +197,14 @@ class Jobs:
         self._settle()
         rest, pace = view.camera, view.frames.paces[place is not None]
 
+        def turn(step):
+            view.look_from(rest.turned_by((step - 36) * 0.8 if place else step * 5))
+            # A frame that is put off still counts, with its delay.
+            while not (view.frames._shown and view.frames._shown[0].camera == view.camera):
+                self.qt.processEvents()
+
         def sweep():
-            return self._frames(
-                lambda n: view.look_from(rest.turned_by((n - 36) * 0.8 if place else n * 5)), 72
-            )
+            return self._frames(turn, 72)
 
         paced = (sweep(), sweep())[1]
         self._figures |= {

@@ -117,9 +117,10 @@ def measure(folder):
         line("  the longest of a usual step", steps[len(steps) // 2][0], "yardsticks", None)
         print(f"  steps with a wait of over 15: {sum(w > 15 for w, _ in steps)} of {len(steps)}")
 
-    frames = apart("frames", fresh())
-    print(f"yardstick: {frames.pop('yardstick') * 1000:.1f} ms")
-    for what, (value, target) in frames.items():
+    frames = [apart("frames", fresh()) for _ in range(5)]
+    print(f"yardstick: {median(run.pop('yardstick') for run in frames) * 1000:.1f} ms")
+    for what, (_, target) in frames[0].items():
+        value = median(run[what][0] for run in frames)
         line(what, value, "" if "share" in what else "yardsticks", target)
     for where, share in apart("idle", fresh()).items():
         line(f"Left alone {where}", share * 100, "% of a core", 1)

@@ -171,3 +171,13 @@ def test_a_mac_opens_a_file_by_event_and_has_its_menus(launch, qapp):
     actions = hands.app.add_menu_bar().findChild(QMenu, "window").actions()
     next(each for each in actions if each.menuRole() == each.MenuRole.QuitRole).trigger()
     assert "Close Manor Desktop?" in shown(hands.table)
+
+
+def test_the_buttons_stay_in_sight_however_slowly_the_manor_turns(launch, monkeypatch):
+    monkeypatch.setattr("manor_desktop.ui.widgets.surface._FRAME", 0)
+    hands = launch(at(Phase.POSITION), motion=True)
+    page = hands.table.page
+    page.manor._rest.setInterval(60_000)
+    page.manor.look_from(page.manor.camera.turned_by(5))
+    hands.pause(100)
+    assert all(button._face for button in (page.fill, *page.steps, *page.plan.rooms.values()))

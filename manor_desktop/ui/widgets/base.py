@@ -51,8 +51,8 @@ class Look(msgspec.Struct):
     on_phones: frozenset[int] = frozenset()
     # The height that a hint now takes, in units.
     hint_strip: float = 0
-    # The time after which a frame on its way to the monitor draws no more new faces.
-    paint_until: float = inf
+    # The seconds that a frame on its way to the monitor has left for drawing new faces.
+    time_for_faces: float = inf
 
     @property
     def can_point(self) -> bool:

@@ -117,16 +117,17 @@ class Control(QAbstractButton):
         size, ratio = self.face_size(), self.devicePixelRatioF()
         wanted = state, size, ratio
         if not self._face or self._face[0] != wanted:
-            if perf_counter() > self.look.paint_until:
+            if self.look.time_for_faces < 0 and not self._keeps_face:
                 # Its turn comes in the next frame, and the window answers in between.
                 QTimer.singleShot(1, self, self.update)
             else:
-                face = QPixmap(size * ratio)
+                start, face = perf_counter(), QPixmap(size * ratio)
                 face.setDevicePixelRatio(ratio)
                 face.fill(Qt.GlobalColor.transparent)
                 with painter_on(face) as own:
                     self.draw(own, QRectF(0, 0, size.width(), size.height()))
                 self._face = wanted, face
+                self.look.time_for_faces -= perf_counter() - start
         if self._face and self._face[0][1] == self.size():
             painter.drawPixmap(0, 0, self._face[1])
         elif self._face:

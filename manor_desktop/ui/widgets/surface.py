@@ -339,9 +339,9 @@ class Surface(QWidget):
             # Keys and clicks get their turn between one long frame and the next.
             QTimer.singleShot(2, self, lambda: QApplication.postEvent(self, QEvent(_UPDATE)))
             return True
-        self.look.paint_until = start + _FRAME
+        self.look.time_for_faces = _FRAME / 2
         handled = super().event(event)
-        self.look.paint_until, end = inf, perf_counter()
+        self.look.time_for_faces, end = inf, perf_counter()
         if end - start > _FRAME:
             Surface._breathing_until = end + 0.001
         return handled

@@ -39,9 +39,13 @@ def render(
     miniatures: Sequence[Miniature] = (),
     backdrop: QImage | None = None,
     sharp: bool = True,
+    spare: QImage | None = None,
 ) -> QImage:
-    """A frame that is not `sharp` never waits for a texture, and samples them roughly."""
-    image = QImage(size, QImage.Format.Format_RGB32)
+    """A frame that is not `sharp` never waits for a texture, and samples them roughly.
+
+    A `spare` of the right size is painted over, since fresh memory is slow to touch.
+    """
+    image = spare if spare and spare.size() == size else QImage(size, QImage.Format.Format_RGB32)
     lens = Lens(camera, size.width(), size.height())
     standing = {miniature.room: miniature for miniature in miniatures}
     # An open room's floor stands alone in the night.

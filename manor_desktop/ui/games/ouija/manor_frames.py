@@ -97,6 +97,9 @@ class Frames:
         if night and self._sky[0] != (wanted := (size, night.cacheKey())):
             self._sky = wanted, night_sky(night, size)
         start, sky = perf_counter(), night and self._sky[1]
-        frame = render(size, sight.camera, self._textures, sight.miniatures, sky, sharp=False)
+        last = self._shown[2] if self._shown else None
+        frame = render(
+            size, sight.camera, self._textures, sight.miniatures, sky, sharp=False, spare=last
+        )
         pace.took(perf_counter() - start)
         return frame

@@ -153,7 +153,7 @@ def test_play_alone_remembers_the_role_and_the_level_and_suggests_the_next(launc
     hands.click(page.choices["role", "ghost"])
     hands.click(page.options.tiles["difficulty", "normal"])
     hands = launch(one_monitor=True)
-    assert hands.see(Home).alone_as["ouija"].words == "The Spirit · Normal ›"
+    assert hands.see(Home).alone_as["ouija"].words == "The Spirit · Normal →"
     hands.click(hands.see(Home).alone["ouija"])
     setup = hands.app.running.saved.match.setup
     assert (setup.computers, setup.difficulty) == ((1, 2, 3), ouija.Difficulty.NORMAL)

@@ -104,4 +104,4 @@ class Home(Panel):
     def _how_alone(self, game: SomeGame) -> str:
         stored = self.look.settings.options_for(alone.settings_name(game))
         asked = (alone.role(game), *game.options(2)[:1])
-        return " · ".join(option.alternative(stored).name for option in asked) + " ›"
+        return " · ".join(option.alternative(stored).name for option in asked) + " →"

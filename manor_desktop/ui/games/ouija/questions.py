@@ -43,7 +43,7 @@ class Discards(Panel):
             self, title or tr("Discarded, and not asked"), 30, theme.GOLD, theme.CENTRE
         )
         self.slips = Questions(self)
-        self.slips.narrowest = 360
+        self.slips.narrowest = 300
         self.hide()
 
     def show_slips(self, cards: Sequence[str], dim: bool = False) -> None:

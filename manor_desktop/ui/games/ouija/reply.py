@@ -89,6 +89,7 @@ class Reply(BoardScene):
                 self._cards.show_slips(self._others)
             else:
                 self._cards = Discards(self, tr("This is not the answer to any of these:"))
+                self._cards.slips.narrowest = 360
                 self.foot = 170.0 if len(self._others) <= 4 else 236.0
         self._waiting = Text(
             self, tr("The Spirit's hand is on the planchette…"), 34, align=theme.CENTRE, italic=True

@@ -15,6 +15,7 @@ from manor_desktop.match import GAMES, Match, saved_game
 from manor_desktop.match.game import LEVEL, Company
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.core import Party
+from manor_desktop.ui.system.lean_pyside import import_pyside
 
 
 class _Parser(argparse.ArgumentParser):
@@ -167,6 +168,7 @@ def _run(options: argparse.Namespace) -> int:
         if not options.self_test:
             raise Refusal("there is no display to open a window on (DISPLAY is not set)")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    import_pyside()
     if options.self_test:
         from manor_desktop.selftest import self_test
 

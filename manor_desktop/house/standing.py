@@ -34,11 +34,16 @@ def ordering(room: Room, spot: Spot | None) -> Ordering:
 def free_spots(room: Room) -> tuple[Spot, ...]:
     """A grid of the places that no furniture takes up."""
     steps = [round(0.1 + 0.06 * step, 2) for step in range(15)]
-    return tuple(
-        spot
-        for spot in product(steps, steps)
-        if all(separating_planes(figure_hull(spot), piece.corners) for piece in room.pieces)
-    )
+    taken: set[Spot] = set()
+    for piece in room.pieces:
+        xs, ys, _ = zip(*piece.corners, strict=True)
+        near = ([at for at in steps if min(of) - _BASE < at < max(of) + _BASE] for of in (xs, ys))
+        taken |= {
+            (x, y)
+            for x, y in product(*near)
+            if not separating_planes(figure_hull((x, y)), piece.corners)
+        }
+    return tuple(spot for spot in product(steps, steps) if spot not in taken)
 
 
 def nearest_spot(room: Room, wish: Spot) -> Spot:

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject
 
 from manor_desktop.cards import Library
 from manor_desktop.cards.card import SHIPPED
@@ -210,14 +210,7 @@ class App(QObject):
         page.company.changed.connect(self._tell_phones)
         page.company.renamed.connect(self._tell_phones)
         self.table.show_page(page)
-        # While people type their names, so that “Start” has only to deal.
-        QTimer.singleShot(150, page, partial(self._get_ready, name))
         return page
-
-    def _get_ready(self, name: str) -> None:
-        from manor_desktop.ui.play.running_game import get_ready
-
-        get_ready(self.table, name)
 
     def _choose_alone(self, name: str) -> AlonePage:
         from manor_desktop.ui.menus.alone_page import AlonePage
@@ -256,7 +249,9 @@ class App(QObject):
     def play(self, game: SavedGame, lock: QLockFile | None, opening: bool = False) -> None:
         from manor_desktop.ui.play.running_game import RunningGame
 
-        self._leave_game()
+        # After set-up, the Ghost's window is already where it belongs.
+        if self.running:
+            self._leave_game()
         self.table.shut_overlays()
         self.table.look.pictures.forget()
         self._lock = lock

@@ -1,6 +1,5 @@
 """Starting Qt, and running the app."""
 
-import builtins
 import gc
 import os
 import sys
@@ -37,8 +36,6 @@ def start_qt() -> Application:
     if sys.platform == "linux" and "DISPLAY" in os.environ:
         # Through XWayland if need be: Wayland itself lets no program choose a monitor.
         os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
-    # PySide's import hook reads the source of every module, for a feature that we do not use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     # Painting lets other threads run, and would wait 5 ms each time to get its turn back.
     sys.setswitchinterval(0.0003)
     app = Application(["manor-desktop"])
@@ -64,6 +61,7 @@ def run(
     foresee("home", screen.size() * screen.devicePixelRatio())
     from manor_desktop.ui.app import App
     from manor_desktop.ui.system.error_log import ErrorReporter, open_log
+    from manor_desktop.ui.warm_up import warm_up
     from manor_desktop.ui.widgets import theme
 
     theme.family()
@@ -81,6 +79,7 @@ def run(
         app.open(file)
     if phones is not None:
         app.use_phones(phones)
+    warm_up(app)
     # What was imported lives for ever, and the collector need never walk it.
     gc.freeze()
     gc.enable()

@@ -18,13 +18,14 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLabel
 
 from manor_desktop.house.rooms import room
-from manor_desktop.match import Match
+from manor_desktop.match import GAMES, Match
 from manor_desktop.match.saves_folder import new_game
 from manor_desktop.match.setups import domostwo_setup, ouija_setup
 from manor_desktop.rules.domostwo import Difficulty
 from manor_desktop.rules.ouija import Phase
 from manor_desktop.ui.app import App
 from manor_desktop.ui.launch import start_qt
+from manor_desktop.ui.warm_up import warm_up
 from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.keys import Key
 from tests.games import NAMES, play
@@ -67,6 +68,7 @@ class Jobs:
         self.qt, self.app = start_qt(), App(Path(data))
         self.app.settings.sound = False
         gc.freeze()
+        warm_up(self.app)
         self.table, self.ghost = self.app.table, self.app.ghost
         self._figures, self._yardsticks = {}, []
 
@@ -115,12 +117,33 @@ class Jobs:
         assert len(self.table.page.boards) == 6
         return {"dealt": time.perf_counter() - start, "stall": max(stalls)}
 
+    def first_steps(self):
+        """What the whole games leave out, since their hands have imported every screen."""
+        stick, longest = Yardstick(), {}
+
+        def watch(step, click):
+            times, end = timed(lambda _: click(), 1), time.monotonic() + 1.5
+            while time.monotonic() < end:
+                times += timed(lambda _: self.qt.processEvents(), 1)
+                time.sleep(0.001)
+            longest[step] = max(times) / median(stick() + stick())
+
+        self.qt.processEvents()
+        watch("the home screen", lambda: None)
+        for game in GAMES:
+            self.app.go_home()
+            self.qt.processEvents()
+            watch(f"set-up of {game}", self.table.page.together[game].click)
+            watch(f"Start of {game}", self.table.page.start.click)
+        return longest
+
     def _waits(self, walk):
         """The longest of each step, in yardsticks."""
         from tests.benchmarks.waits import Timekeeper
 
         for module in ("match.match", "ui.games.domostwo.choosing", "ui.play.running_game"):
             patch(f"manor_desktop.{module}.Random", partial(Random, 1)).start()
+        wait(1000)
         keeper = Timekeeper(self.app, Yardstick())
         keeper.play(walk)
         return {step: wait / median(keeper.sticks) for step, wait in keeper.waits.items()}

@@ -110,6 +110,9 @@ def measure(folder):
     line("Start to a dealt table, 7 people, Very Hard", dealt / bare, "× bare", 2)
     print(f"  the longest wait for the window meanwhile: {stall * 1000:.0f} ms")
 
+    firsts = [apart("first_steps", fresh()) for _ in range(5)]
+    wait, step = max((median(run[step] for run in firsts), step) for step in firsts[0])
+    line(f"The longest wait in a new process, at {step}", wait, "yardsticks", 15)
     for job, game in GAMES:
         waits = [apart(f"waits_{job}", fresh()) for _ in range(3)]
         steps = sorted((median(run[step] for run in waits), step) for step in waits[0])

@@ -174,7 +174,7 @@ def test_a_mac_opens_a_file_by_event_and_has_its_menus(launch, qapp):
 
 
 def test_the_buttons_stay_in_sight_however_slowly_the_manor_turns(launch, monkeypatch):
-    monkeypatch.setattr("manor_desktop.ui.widgets.surface._FRAME", 0)
+    monkeypatch.setattr("manor_desktop.ui.widgets.frame_time._SECONDS", 0)
     hands = launch(at(Phase.POSITION), motion=True)
     page = hands.table.page
     page.manor._rest.setInterval(60_000)

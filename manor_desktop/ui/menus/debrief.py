@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QPoint, QRectF, QTimer, QUrl
+from PySide6.QtCore import QBuffer, QPoint, QRectF, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QImageWriter, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -19,6 +19,7 @@ from manor_desktop.ui.widgets.base import Panel, discard
 from manor_desktop.ui.widgets.card_button import CardButton
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
+from manor_desktop.ui.widgets.give_way import step_by_step
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import WORKERS
 from manor_desktop.words import tr
@@ -105,7 +106,12 @@ class Debrief(Panel):
             130 + tall * ceil(len(self._leaves) / columns),
             QImage.Format.Format_RGB32,
         )
-        image.fill(self.look.scheme.glow.darker(140))
+        for top in range(0, image.height(), _TALL // 2):
+            with QPainter(image) as painter:
+                painter.fillRect(
+                    0, top, image.width(), _TALL // 2, self.look.scheme.glow.darker(140)
+                )
+            yield
         with QPainter(image) as painter:
             theme.write(
                 painter, QRectF(30, 16, image.width() - 60, 100), self._heading, 60, theme.GOLD
@@ -138,12 +144,7 @@ class Debrief(Panel):
     def _save(self) -> None:
         self.save.setEnabled(False)
         self.save.say(tr("Painting it…"))
-        self._step(self._paint_story())
-
-    def _step(self, painting: Iterator[None]) -> None:
-        for _ in painting:
-            QTimer.singleShot(1, self, partial(self._step, painting))
-            return
+        step_by_step(self, self._paint_story())
 
     def _store(self, encoded: bytes) -> None:
         self.save.setEnabled(True)

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.match import Match
 from manor_desktop.match.casebook.case import Part, picture
 from manor_desktop.match.game import LEVEL, SomeGame
-from manor_desktop.match.seating import alone
 from manor_desktop.rules import GHOST_SEAT, Refusal, Seat
 from manor_desktop.rules.core import Party
 from manor_desktop.ui.menus.company_editor import CompanyEditor
@@ -103,9 +102,9 @@ class SetUp(Page):
         PackChooser(self, self.game, kinds, self._refresh).open()
 
     def _lessons(self) -> list[str]:
-        return [
-            lesson(self.game.name, side, alone(self._setup())) for side in (Seat.TABLE, Seat.GHOST)
-        ]
+        company = self.company.company
+        alone = len(company.names) - len(company.computers) == 1
+        return [lesson(self.game.name, side, alone) for side in (Seat.TABLE, Seat.GHOST)]
 
     def _hints_are_on(self) -> bool:
         return set(self._lessons()).isdisjoint(self.look.settings.learnt)

@@ -26,7 +26,6 @@ from manor_desktop.ui.play.scene import Request
 from manor_desktop.ui.system import native
 from manor_desktop.ui.system.awake import keep_awake
 from manor_desktop.ui.system.settings import lesson
-from manor_desktop.ui.widgets.base import application, discard
 from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.windows.ghost_window import GhostWindow
@@ -35,19 +34,6 @@ from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.words import explain, tr
 
 _USUAL_PAUSE = 500
-_ready: set[str] = set()
-
-
-def get_ready(table: Surface, game: str) -> None:
-    """Do now what is slow only the first time. PySide builds each Qt class at its first use."""
-    if game not in _ready:
-        _ready.add(game)
-        screens_of(game)
-        # What was imported lives for ever, and the collector need never walk it.
-        gc.freeze()
-    table.glow()
-    application().style()
-    discard(Dialog(table, "", cards=[next(iter(table.look.library))]))
 
 
 class RunningGame(QObject):
@@ -104,7 +90,9 @@ class RunningGame(QObject):
         )
         self._let_sleep = keep_awake()
         native.return_large_blocks()
-        QTimer.singleShot(1000, self, native.tidy_memory)
+        # The last game's pictures wait on the collector, and then on the system's heap.
+        QTimer.singleShot(1000, self, lambda: gc.collect())
+        QTimer.singleShot(1100, self, native.trim_heap)
         self._connect()
         self._seat_ghost()
         # A new game is dealt here, and saved before anyone sees the deal.

@@ -4,9 +4,13 @@ import logging
 from collections.abc import Callable
 from threading import Event, Thread
 
+_DELAY = 2
+
 
 def _hold(released: Event) -> None:
-    # Imported here, since it is slow to load and launching does not need it.
+    # It is slow to load, and the game's first screen comes first.
+    if released.wait(_DELAY):
+        return
     from wakepy import keep
 
     with keep.presenting(on_fail="pass") as mode:

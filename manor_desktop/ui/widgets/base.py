@@ -1,7 +1,6 @@
 """What all widgets stand on: the window's shared facts, and layout in units."""
 
 from collections.abc import Callable, Sequence
-from math import inf
 
 import msgspec
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
@@ -18,6 +17,7 @@ from manor_desktop.cards import Library
 from manor_desktop.rules.gestures import Gesture
 from manor_desktop.ui.system.settings import Settings
 from manor_desktop.ui.widgets.clicks import Clicks
+from manor_desktop.ui.widgets.frame_time import FrameTime
 from manor_desktop.ui.widgets.keys import keyboard_layout
 from manor_desktop.ui.widgets.pictures import Pictures
 from manor_desktop.ui.widgets.rings import Ring
@@ -51,8 +51,7 @@ class Look(msgspec.Struct):
     on_phones: frozenset[int] = frozenset()
     # The height that a hint now takes, in units.
     hint_strip: float = 0
-    # The seconds that a frame on its way to the monitor has left for drawing new faces.
-    time_for_faces: float = inf
+    frame_time: FrameTime = msgspec.field(default_factory=FrameTime)
 
     @property
     def can_point(self) -> bool:

@@ -1,7 +1,6 @@
 """Text and buttons, painted in the theme. A button's key is shown on the button."""
 
 from collections.abc import Callable
-from time import perf_counter
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -82,7 +81,7 @@ class Control(QAbstractButton):
         self.final = False
         # Whether it is ringed, as the thing to try.
         self.suggested = False
-        self._keeps_face = False
+        self._keeps_face = self._seen = False
         self._face: tuple[tuple[object, QSize, float], QPixmap] | None = None
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -116,18 +115,16 @@ class Control(QAbstractButton):
     def _draw_kept(self, painter: QPainter, state: object) -> None:
         size, ratio = self.face_size(), self.devicePixelRatioF()
         wanted = state, size, ratio
-        if not self._face or self._face[0] != wanted:
-            if self.look.time_for_faces < 0 and not self._keeps_face:
-                # Its turn comes in the next frame, and the window answers in between.
-                QTimer.singleShot(1, self, self.update)
-            else:
-                start, face = perf_counter(), QPixmap(size * ratio)
+        stale, time = not self._face or self._face[0] != wanted, self.look.frame_time
+        # A button that is already in sight must not blink as the manor starts to move.
+        if stale and ((self._keeps_face and self._seen) or not time.puts_off(self)):
+            with time.spending():
+                face = QPixmap(size * ratio)
                 face.setDevicePixelRatio(ratio)
                 face.fill(Qt.GlobalColor.transparent)
                 with painter_on(face) as own:
                     self.draw(own, QRectF(0, 0, size.width(), size.height()))
-                self._face = wanted, face
-                self.look.time_for_faces -= perf_counter() - start
+            self._face, self._seen = (wanted, face), True
         if self._face and self._face[0][1] == self.size():
             painter.drawPixmap(0, 0, self._face[1])
         elif self._face:
@@ -137,8 +134,12 @@ class Control(QAbstractButton):
         with painter_on(self) as painter:
             if (state := self.face_state()) is not None:
                 self._draw_kept(painter, state)
-            else:
+            elif self._seen:
                 self.draw(painter, QRectF(self.rect()))
+            elif not self.look.frame_time.puts_off(self):
+                with self.look.frame_time.spending():
+                    self.draw(painter, QRectF(self.rect()))
+                self._seen = True
             if self.suggested:
                 unit, mint = self.look.unit, theme.GHOST.accent
                 radius = min(self.height() / 2, 22 * unit)

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
 
 CAREFULLY = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _CLEAR = Qt.GlobalColor.transparent
@@ -34,8 +34,16 @@ def stamp(painter: QPainter, box: QRectF, key: Hashable, draw: Draw) -> None:
         painter.drawPixmap(box.topLeft(), _kept(key, wide, tall, ratio, draw))
 
 
-def stretched(painter: QPainter, box: QRectF, corner: float, key: Hashable, draw: Draw) -> None:
-    """For a frame that is the same all the way between its corners."""
+def stretched(
+    painter: QPainter,
+    box: QRectF,
+    corner: float,
+    key: Hashable,
+    draw: Draw,
+    middle: QColor | None,
+    edged: bool,
+) -> None:
+    """For a frame that is the same all the way between its corners, and one colour within."""
     ratio = painter.device().devicePixelRatioF()
     pixels = ceil(corner * ratio) + 1
     side, whole = pixels / ratio, box.toRect()
@@ -56,8 +64,8 @@ def stretched(painter: QPainter, box: QRectF, corner: float, key: Hashable, draw
     painter.setRenderHints(CAREFULLY, False)
     for ((left, right), (a, b)), ((top, foot), (c, d)) in product(columns, rows):
         place = QRectF(left, top, right - left, foot - top)
-        if (a, c) != (pixels, pixels):
+        if pixels not in (a, c) or (edged and a != c):
             painter.drawPixmap(place, kept, QRectF(a, c, b - a, d - c))
-        elif (middle := kept.toImage().pixelColor(a, c)).alpha():
+        elif middle:
             painter.fillRect(place, middle)
     painter.setRenderHints(hints)

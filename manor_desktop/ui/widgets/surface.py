@@ -1,7 +1,6 @@
 """A window: one page, overlays above it, and what floats. Dialogs never leave their window."""
 
 from collections.abc import Callable, Sequence
-from math import inf
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
@@ -38,8 +37,7 @@ from manor_desktop.ui.widgets.rings import Ring
 from manor_desktop.ui.widgets.stamps import CAREFULLY
 from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
 
-# Seconds of a frame that may go on cards which have not been drawn yet.
-_FRAME = 0.008
+_LONG_FRAME = 0.008
 _UPDATE = QEvent.Type.UpdateRequest
 
 
@@ -339,10 +337,9 @@ class Surface(QWidget):
             # Keys and clicks get their turn between one long frame and the next.
             QTimer.singleShot(2, self, lambda: QApplication.postEvent(self, QEvent(_UPDATE)))
             return True
-        self.look.time_for_faces = _FRAME / 2
-        handled = super().event(event)
-        self.look.time_for_faces, end = inf, perf_counter()
-        if end - start > _FRAME:
+        with self.look.frame_time.limited():
+            handled = super().event(event)
+        if (end := perf_counter()) - start > _LONG_FRAME:
             Surface._breathing_until = end + 0.001
         return handled
 

@@ -119,7 +119,7 @@ def plate(
         painter.drawRoundedRect(inset(box, width / 2), radius, radius)
 
     colours = fill and fill.rgba(), edge and edge.rgba()
-    stretched(painter, box, radius + width, (radius, colours, width), draw)
+    stretched(painter, box, radius + width, (radius, colours, width), draw, fill, edge is not None)
 
 
 def inset(box: QRectF, by: float) -> QRectF:

@@ -1,8 +1,7 @@
 """One computer, two parties: the Ghost has the keyboard and the table has the mouse."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QCursor, QKeyEvent, QSinglePointEvent
 
 from manor_desktop.ui.system import native
 from manor_desktop.ui.widgets.base import application
@@ -14,20 +13,15 @@ from manor_desktop.ui.windows.monitors import Monitors, screen_of
 from manor_desktop.words import tr
 
 Type = QEvent.Type
-_KEYS = {Type.KeyPress, Type.KeyRelease, Type.ShortcutOverride}
-_POINTER = {
-    Type.MouseButtonPress,
-    Type.MouseButtonDblClick,
-    Type.MouseButtonRelease,
-    Type.MouseMove,
-    Type.Wheel,
-    Type.Enter,
-}
-_WATCHED = _KEYS | _POINTER
+# A move or a release does nothing without a press.
+_ACTS = {Type.MouseButtonPress, Type.MouseButtonDblClick, Type.Wheel, Type.NativeGesture}
 
 
 class InputRouter(QObject):
-    """Filters the whole application's input while a game is on. A computer Ghost needs none."""
+    """Filters both windows' input while a game is on. A computer Ghost needs none.
+
+    A filter on the whole application would also be called for every paint and every timer.
+    """
 
     changed = Signal()
 
@@ -50,7 +44,6 @@ class InputRouter(QObject):
     def need(self, needed: bool) -> None:
         """Whether a person is the Ghost."""
         self.needed, self.lent = needed, False
-        (application().installEventFilter if needed else application().removeEventFilter)(self)
         self._announce()
 
     def _follow_typing(self) -> None:
@@ -63,7 +56,7 @@ class InputRouter(QObject):
             self._announce()
 
     def stop(self) -> None:
-        application().removeEventFilter(self)
+        self._filter(False)
         application().applicationStateChanged.disconnect(self._state_changed)
         self._monitors.changed.disconnect(self._announce)
         self._table.top_changed.disconnect(self._follow_typing)
@@ -102,7 +95,13 @@ class InputRouter(QObject):
             self._monitors.set_curtain(False)
         self._announce()
 
+    def _filter(self, on: bool) -> None:
+        """The Ghost's window has a new handle each time that it appears."""
+        for handle in filter(None, (self._table.windowHandle(), self._ghost.windowHandle())):
+            (handle.installEventFilter if on else handle.removeEventFilter)(self)
+
     def _announce(self) -> None:
+        self._filter(self.needed)
         for window in (self._table, self._ghost):
             window.look.has_keyboard = self.ghost_has_keyboard == (window is self._ghost)
             window.look.shows_focus &= window.look.has_keyboard
@@ -113,25 +112,26 @@ class InputRouter(QObject):
         self.changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        kind = event.type()
-        if kind not in _WATCHED:
-            return False
         if isinstance(event, QKeyEvent):
             return self._route(event)
-        strayed = isinstance(watched, QWidget) and watched.window() is self._ghost
-        if not strayed or self.ghost_mouse or self._monitors.single:
-            return False
+        if isinstance(event, QSinglePointEvent) and watched is self._ghost.windowHandle():
+            return not (self.ghost_mouse or self._monitors.single) and self._turn_away(event)
+        return False
+
+    def _turn_away(self, event: QSinglePointEvent) -> bool:
+        """The table's mouse may only lift the veil and use the corner's buttons."""
         self._stray.start()
-        if watched is self._ghost.veil.lift:
+        under = self._ghost.childAt(event.position())
+        if under is self._ghost.veil.lift or (
+            under and under.parentWidget() in self._ghost.floating
+        ):
             return False
-        if isinstance(watched, QWidget) and watched.parentWidget() in self._ghost.floating:
-            return False
-        if kind == Type.MouseButtonPress:
+        if event.type() == Type.MouseButtonPress:
             text = tr(
                 "The mouse is the table's. Press {key} to use it here too.", key=key_name(Key.Key_M)
             )
             Toast(self._ghost, text)
-        return kind != Type.Enter
+        return event.type() in _ACTS
 
     def _route(self, event: QKeyEvent) -> bool:
         if event.type() == Type.KeyPress:

@@ -1,6 +1,6 @@
 """Drawing the whole manor: turntable, floors, rooms and roof."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from math import cos, radians, sin, sqrt
 
@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRegion
 from manor_desktop.house.camera import LIFT, Camera, Lens
 from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
 from manor_desktop.house.rooms import FLOORS, Room, room
+from manor_desktop.ui.games.ouija.patient_painter import PatientPainter
 from manor_desktop.ui.games.ouija.scenery import (
     Miniature,
     draw_face,
@@ -40,6 +41,7 @@ def render(
     backdrop: QImage | None = None,
     sharp: bool = True,
     spare: QImage | None = None,
+    wanted: Callable[[], bool] = lambda: True,
 ) -> QImage:
     """A frame that is not `sharp` never waits for a texture, and samples them roughly.
 
@@ -50,7 +52,7 @@ def render(
     standing = {miniature.room: miniature for miniature in miniatures}
     # An open room's floor stands alone in the night.
     alone = [floor for floor, lift in enumerate(camera.lifts) if lift >= LIFT]
-    with QPainter(image) as painter:
+    with PatientPainter(image, wanted) if sharp else QPainter(image) as painter:
         _night(painter, size, backdrop, 1)
         painter.setRenderHint(_SMOOTH, sharp)
         if not alone:
@@ -75,13 +77,9 @@ def night_sky(picture: QImage, size: QSize) -> QImage:
     """Cut to a frame, and fading at its top and right into the plain night."""
     sky = QImage(size, QImage.Format.Format_RGB32)
     box, width, height = QRectF(sky.rect()), size.width(), size.height()
-    with QPainter(sky) as painter:
+    with PatientPainter(sky) as painter:
         painter.setRenderHint(_SMOOTH)
-        # Strip by strip, since other threads wait while Qt draws.
-        for top in range(0, height, 200):
-            painter.setClipRect(0, top, width, 200)
-            painter.drawImage(covering(picture, box), picture)
-        painter.setClipping(False)
+        painter.drawImage(covering(picture, box), picture)
         for edge in (
             QRectF(0, 0, width, height * 0.08),
             QRectF(width * 0.9, 0, width * 0.1 + 1, height),

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPat
 from manor_desktop.house.geometry import Face
 from manor_desktop.house.picking import map_of_things
 from manor_desktop.house.rooms import FIRST_THING, MAP, Room
+from manor_desktop.ui.widgets.give_way import give_way
 
 _LIT, _SHADED, _CREASE = QColor("#e4dccf"), QColor("#9f9aac"), QColor(62, 54, 88)
 # In thousandths of a unit: how far a sheet overhangs its thing, and the width of a fold.
@@ -104,6 +105,7 @@ def sheeted(picture: QImage, room: Room, face: Face, sheets: Collection[str]) ->
     with QPainter(covered) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for value in hidden:
+            give_way()
             mask, random = _mask(things, [value]), Random(value)
             a, b, c, d = (edge / MAP for edge in mask.getbbox() or (0, 0, 0, 0))
             box = QRectF(a - _SLACK, b - _SLACK, c - a + 2 * _SLACK, d - b + 2 * _SLACK) & whole

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.house.picking import Hit
@@ -35,6 +35,7 @@ class ManorScene(Scene[View, ManorModels]):
 
     def build(self) -> None:
         self.title.type_size, self.status.type_size = 46, 28
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.manor = ManorView(self, self.models.rooms)
         self.plan = FloorPlan(self, self.manor)
         self.obituaries = Obituaries(self, self.models.obituaries)
@@ -130,6 +131,10 @@ class ManorScene(Scene[View, ManorModels]):
         self.put_row(self.steps, 8, TOP + 4, 4 * step, 46, 4)
         self.put(self.fill, wide - 236, TOP + 4, 230, 46)
         self.put(self.out, wide - 206, TOP + 54, 200, 46)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.manor.crowded = event.rect() == self.rect()
+        super().paintEvent(event)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, NIGHT)

@@ -50,6 +50,8 @@ class ManorView(Panel):
         self.room = rooms.opened.rows[0].room if rooms.opened.rows else None
         self.camera = self._start = self._goal = inside(self.room) if self.room else Camera()
         self.close_up = False
+        # Whether all round it is being painted too. A new picture then waits for the next frame.
+        self.crowded = False
         self._look_at: Point | None = None
         # How the model's miniatures are shown, while a knock is being acted out.
         self.staged: Callable[[Miniature], Miniature] = lambda miniature: miniature
@@ -201,7 +203,13 @@ class ManorView(Panel):
         )
         wide, tall = (ceil(side * self.devicePixelRatioF()) for side in self.size().toTuple())
         sight = Sight(self.camera, self.miniatures, wide, tall, night is not None)
-        frame = self.frames.of(sight, self._moving, night)
+        crowded, self.crowded = self.crowded and self.look.frame_time.short, False
+        if crowded and not self.frames.has(sight):
+            frame = self.frames.last
+            self.look.frame_time.put_off(self)
+        else:
+            with self.look.frame_time.spending():
+                frame = self.frames.of(sight, self._moving, night)
         if self.frames.pending:
             self._poll.start()
         if frame is None:

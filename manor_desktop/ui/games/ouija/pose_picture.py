@@ -14,9 +14,9 @@ from manor_desktop.house.shot import SHAPE, Shot
 from manor_desktop.house.standing import usual_spot
 from manor_desktop.rules.ouija import Clue, Figure
 from manor_desktop.ui.games.ouija.dolls_house import render
-from manor_desktop.ui.games.ouija.manor_frames import PAINTER
 from manor_desktop.ui.games.ouija.manor_view import ManorView
 from manor_desktop.ui.games.ouija.models import RoomsModel, posed
+from manor_desktop.ui.games.ouija.patient_painter import PAINTER
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.games.ouija.textures import Textures
 from manor_desktop.ui.widgets import theme

@@ -261,6 +261,8 @@ class SpiritScreen(ManorScene[SpiritView, SpiritModels]):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         """The manor's night is the same on both sides, so the bar keeps this one teal."""
-        if not self._wordy:
+        if self._wordy:
+            painter.fillRect(box, self.look.scheme.ground)
+        else:
             super().draw(painter, box)
         painter.fillRect(QRectF(0, 0, box.width(), TOP * self.look.unit), self.look.scheme.glow)

@@ -10,7 +10,9 @@ from PySide6.QtGui import QImage, QMatrix4x4
 from manor_desktop.house.geometry import Face, Point, dot
 from manor_desktop.house.rooms import ROOM_IDS, SHARP, SMALL, Room
 from manor_desktop.house.rooms import room as room_named
+from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui.games.ouija.dust_sheets import sheeted
+from manor_desktop.ui.widgets.give_way import give_way
 from manor_desktop.ui.widgets.pictures import WORKERS, decode, decor
 
 Mipmap = list[QImage]
@@ -32,6 +34,7 @@ class Cuttings:
 
 
 def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
+    give_way()
     wide, tall, way = image.width(), image.height(), 1 if front else -1
     rows = zip(face.across, face.down, face.origin, strict=True)
     place = QMatrix4x4([*(n for a, d, o in rows for n in (a / wide, d / tall, 0, o)), 0, 0, 0, 1])
@@ -54,6 +57,7 @@ def _cut(room: Room, ending: str, scale: float, sheets: tuple[str, ...]) -> list
     """At half the atlas's size, then at its own."""
     atlas, parts = decode(room.file(ending)), {}
     for patch, face in {face.patch: face for face in room.faces}.items():
+        give_way()
         left, top, width, height = (side * scale for side in patch)
         part = atlas.copy(QRect(round(left), round(top), max(1, int(width)), max(1, int(height))))
         if sheets:
@@ -87,6 +91,7 @@ def _cut(room: Room, ending: str, scale: float, sheets: tuple[str, ...]) -> list
 
 
 def _half(image: QImage) -> QImage:
+    give_way()
     return image.scaledToWidth(max(1, image.width() // 2), _SMOOTH)
 
 
@@ -105,6 +110,14 @@ def ornament(name: str) -> Mipmap:
     return copies
 
 
+def _load_ornaments() -> None:
+    for name in ("turntable", "roof", "spire"):
+        ornament(name)
+    for figure in Figure:
+        ornament(f"figure-{figure}")
+        ornament(f"figure-{figure}-arm")
+
+
 def fitting(copies: Mipmap, width: float) -> QImage:
     return next((copy for copy in copies if copy.width() >= width), copies[-1])
 
@@ -114,6 +127,7 @@ class Textures:
 
     def __init__(self, sheets: tuple[str, ...] = ()) -> None:
         self._sheets = sheets
+        self._ornaments: Future[None] | None = None
         self._small: dict[Room, Future[list[Cuttings]]] = {}
         self._sharp: dict[Room, Future[list[Cuttings]]] = {}
 
@@ -124,12 +138,14 @@ class Textures:
 
     def load(self) -> None:
         """Start on every room."""
+        self._ornaments = WORKERS.submit(_load_ornaments)
         for name in ROOM_IDS:
             self.small(room_named(name))
 
     @property
     def loaded(self) -> bool:
-        return all(future.done() for future in list(self._small.values()))
+        jobs = filter(None, (self._ornaments, *list(self._small.values())))
+        return all(job.done() for job in jobs)
 
     def open(self, room: Room | None) -> None:
         if room not in self._sharp:

@@ -1,6 +1,5 @@
 """Every call into the system that Qt does not offer. Any of them may fail, and play goes on."""
 
-import gc
 import logging
 import sys
 from collections.abc import Callable
@@ -105,9 +104,7 @@ def return_large_blocks() -> None:
 
 
 @_may_fail
-def tidy_memory() -> None:
-    """After a game's widgets have gone: their pictures wait on the collector, then on glibc."""
-    gc.collect()
+def trim_heap() -> None:
     if sys.platform == "linux":
         from manor_desktop.ui.system.native.linux import trim_heap
 

@@ -21,6 +21,7 @@ analysis = Analysis(
         (str(ROOT / "manor_desktop" / "phones" / "page"), "manor_desktop/phones/page"),
         *collect_data_files("fontpkg_eb_garamond"),
     ],
+    runtime_hooks=[str(ROOT / "packaging" / "before_qt.py")],
     hiddenimports=["_cffi_backend", "fontpkg_eb_garamond"],
     excludes=[
         *("PySide6.QtNetwork", "PySide6.QtDBus", "ssl", "_hashlib", "bz2", "lzma"),

@@ -39,6 +39,7 @@ LARGEST_MANIFEST = 5_000_000
 # The ending of a picture that is no file, but is made up from its name.
 EMBLEM = ".emblem"
 _ORIGINS = ".origins.json"
+_PICTURES = tuple(f"{kind}/" for kind in KINDS)
 _NO_LABELS = Labels()
 
 
@@ -81,11 +82,11 @@ def read_manifest(content: bytes) -> dict[str, Labels]:
     except UNREADABLE as error:
         raise Refusal("pack.json is damaged: {reason}", reason=error) from error
     for name, labels in cards.items():
-        _check_answers(name, labels)
-    return {
-        name: labels if name.startswith("seances/") else replace(labels, form=None)
-        for name, labels in cards.items()
-    }
+        if labels.answers:
+            _check_answers(name, labels)
+        if labels.form and not name.startswith("seances/"):
+            cards[name] = replace(labels, form=None)
+    return cards
 
 
 def write_origins(folder: Path, origins: dict[str, Origin]) -> None:
@@ -149,27 +150,26 @@ class Pack:
 
     def cards(self) -> list[Card]:
         # Plain strings, since a launch waits for this and paths are slow to make.
-        files = {
-            f"{kind}/{stem}": f"{self.folder}{os.sep}{kind}{os.sep}{stem}.webp"
-            for kind in (*KINDS, *DECKS)
-            for stem in sorted(_stems(self.folder / kind), key=natural)
-        }
-        names = {name: path for name, path in files.items() if name.partition("/")[0] in KINDS}
-        names |= {
-            name: files.get(name, str(self.folder / f"{name}{EMBLEM}"))
-            for name, labels in self._labels.items()
-            if is_written(name, labels)
-        }
-        return [
+        pack, labels, root = self.name, self._labels, f"{self.folder}{os.sep}"
+        cards = [
             Card(
-                f"{self.name}/{name}",
-                name.partition("/")[0],
-                path,
-                self._labels.get(name, _NO_LABELS),
-                self.name,
+                f"{pack}/{kind}/{stem}",
+                kind,
+                f"{root}{kind}{os.sep}{stem}.webp",
+                labels.get(f"{kind}/{stem}", _NO_LABELS),
+                pack,
             )
-            for name, path in names.items()
+            for kind in KINDS
+            for stem in sorted(_stems(self.folder / kind), key=natural)
         ]
+        pictured = {f"{deck}/{stem}" for deck in DECKS for stem in _stems(self.folder / deck)}
+        for name in labels:
+            if not name.startswith(_PICTURES) and is_written(name, labels[name]):
+                file = self.folder / f"{name}{'.webp' if name in pictured else EMBLEM}"
+                cards.append(
+                    Card(f"{pack}/{name}", name.partition("/")[0], str(file), labels[name], pack)
+                )
+        return cards
 
     @property
     def remarks(self) -> list[Refusal]:

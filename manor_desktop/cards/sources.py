@@ -29,6 +29,7 @@ RAW = (".dng", ".cr2", ".cr3", ".nef", ".arw", ".raf", ".orf", ".rw2", ".pef", "
 _NOTES = (".aae", ".xmp", ".pp3", ".dop", ".thm")
 # These are side files only beside a picture of the same name.
 _TWINS = (".mov", ".mp4", ".mp", ".json", *RAW)
+_NUMBER = re.compile("([0-9]+)")
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
@@ -47,10 +48,12 @@ class Source(msgspec.Struct, frozen=True):
         return readable("/".join(self.parts))
 
 
-def natural(name: str) -> list[tuple[str, int, str]]:
+def natural(name: str) -> list[str]:
     """For sorting, with card 2 before card 10."""
-    pieces = re.findall(r"([^0-9]*)0*([0-9]*)", name.casefold())
-    return [(words, len(digits), digits) for words, digits in pieces]
+    pieces = _NUMBER.split(name.casefold())
+    for at in range(1, len(pieces), 2):
+        pieces[at] = pieces[at].zfill(40)
+    return pieces
 
 
 def readable(name: str) -> str:

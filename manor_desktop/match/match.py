@@ -38,6 +38,12 @@ class Match:
     def verdict(self) -> Verdict | None:
         return self.table.verdict
 
+    @property
+    def stars(self) -> int:
+        """From 1 to 3 for a win, by how soon it came. Otherwise 0."""
+        game = self.game
+        return game.stars[game.round_of(self.table)] if self.verdict is Verdict.WON else 0
+
     def replay(self, action: Record) -> None:
         self._state = self.rules.apply(self._state, action)
         self.actions.append(action)

@@ -2,6 +2,7 @@
 
 import fnmatch
 import os
+from bisect import bisect_left
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
@@ -53,8 +54,9 @@ def _changed(path: Path) -> float:
 
 def _names(folder: Path) -> list[str]:
     """The games that we named, oldest first, and then any others. Raises OSError."""
-    names = fnmatch.filter(os.listdir(folder), "[!.]*.manor")  # noqa: PTH208
-    return sorted(names, key=lambda name: (not name[0].isdigit(), name))
+    names = sorted(fnmatch.filter(os.listdir(folder), "[!.]*.manor"))  # noqa: PTH208
+    first = bisect_left(names, "0")
+    return names[first:] + names[:first]
 
 
 def is_in_sight(folder: Path, path: Path) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject
+from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from manor_desktop.cards import Library
 from manor_desktop.cards.card import SHIPPED
@@ -64,7 +64,7 @@ class App(QObject):
         self.table = TableWindow(self.settings, self.library, self.speaker)
         self.ghost = GhostWindow(self.settings, self.library)
         self.monitors = Monitors(self.table, self.ghost, remembered=not table_on_primary)
-        self.files = GameFiles(data, self.table, self.play, self._file.write)
+        self.files = GameFiles(data, self.table, self._file.write)
         self.running: RunningGame | None = None
         self._lock: QLockFile | None = None
         self._progress = data / "casebook.json"
@@ -156,7 +156,7 @@ class App(QObject):
         home.alone_chosen.connect(self.play_alone)
         home.alone_changed.connect(self._choose_alone)
         home.casebook_chosen.connect(lambda: self.casebook().open())
-        home.resumed.connect(self.open)
+        home.resumed.connect(partial(self.open, at_once=False))
         self.table.show_page(home)
 
     def _saved_games(self) -> None:
@@ -241,12 +241,15 @@ class App(QObject):
     def begin(self, match: Match, opening: bool, case: str) -> None:
         self.play(*self.files.begin(match, case), opening)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, at_once: bool = True) -> None:
+        """Unless `at_once`, the window answers between reading the game and laying its table."""
         playing = self.running and os.path.realpath(self.running.saved.path)
         if playing != os.path.realpath(path):
-            self.files.open(path)
+            self.files.open(path, partial(self.play, at_once=at_once))
 
-    def play(self, game: SavedGame, lock: QLockFile | None, opening: bool = False) -> None:
+    def play(
+        self, game: SavedGame, lock: QLockFile | None, opening: bool = False, at_once: bool = True
+    ) -> None:
         from manor_desktop.ui.play.running_game import RunningGame
 
         # After set-up, the Ghost's window is already where it belongs.
@@ -271,7 +274,15 @@ class App(QObject):
         if game.case:
             self.running.when_over(partial(self._close_case, game))
         self.table.guarded = True
-        self._resume_phones(game)
+        if at_once:
+            self._lay_table(game)
+        else:
+            QTimer.singleShot(1, self, partial(self._lay_table, game))
+
+    def _lay_table(self, game: SavedGame) -> None:
+        if self.running and self.running.saved is game:
+            self.running.referee.publish()
+            self._resume_phones(game)
 
     def _close_case(self, game: SavedGame) -> None:
         from manor_desktop.ui.play.scene import Ending

@@ -6,8 +6,9 @@ import sys
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
@@ -16,6 +17,9 @@ from manor_desktop.files import thumbnail
 from manor_desktop.rules.core import Party
 from manor_desktop.ui.system.folders import NAME, data_folder, stories_folder
 from manor_desktop.ui.widgets.pictures import decor, foresee
+
+if TYPE_CHECKING:
+    from manor_desktop.ui.app import App
 
 
 class Application(QApplication):
@@ -48,6 +52,12 @@ def start_qt() -> Application:
     return app
 
 
+def _warm_up(app: "App") -> None:
+    from manor_desktop.ui.warm_up import warm_up
+
+    warm_up(app)
+
+
 def run(
     data: Path | None,
     file: Path | None,
@@ -61,7 +71,6 @@ def run(
     foresee("home", screen.size() * screen.devicePixelRatio())
     from manor_desktop.ui.app import App
     from manor_desktop.ui.system.error_log import ErrorReporter, open_log
-    from manor_desktop.ui.warm_up import warm_up
     from manor_desktop.ui.widgets import theme
 
     theme.family()
@@ -79,7 +88,7 @@ def run(
         app.open(file)
     if phones is not None:
         app.use_phones(phones)
-    warm_up(app)
+    QTimer.singleShot(100, app, partial(_warm_up, app))
     # What was imported lives for ever, and the collector need never walk it.
     gc.freeze()
     gc.enable()

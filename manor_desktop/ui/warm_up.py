@@ -32,4 +32,4 @@ def _steps(app: App) -> Iterator[None]:
 
 
 def warm_up(app: App) -> None:
-    step_by_step(app, _steps(app), after=100)
+    step_by_step(app, _steps(app))

@@ -7,6 +7,7 @@ import select
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -259,24 +260,42 @@ class Jobs:
         self._figures["Aiming an arm, median"] = median(self._frames(nudge, 60)), 1.5
         assert len(aims) > 3
 
+    @contextmanager
+    def _on_phones(self, seats, task):
+        """Gives what the phones print, once they have done that."""
+        self.app.use_phones("127.0.0.1")
+        self.table.shut_overlays()
+        desk, tokens = self.app.phones, [f"{seat:032}" for seat in range(seats)]
+        for seat, token in enumerate(tokens):
+            desk.reception.book.admit(token, seat, desk.reception.company)
+        command = [sys.executable, "-m", "tests.benchmarks.phones", task, desk.server.short_address]
+        with subprocess.Popen([*command, *tokens], stdout=subprocess.PIPE) as phones:
+            try:
+                while not select.select([phones.stdout], [], [], 0)[0]:
+                    wait(200)
+                wait(1500)
+                assert not self.ghost.isVisible()
+                yield json.loads(phones.stdout.readline())
+            finally:
+                phones.terminate()
+
     def phones(self):
         # A hint that went by itself would count as work.
         self.app.settings.learnt += ["domostwo-table", "domostwo-ghost"]
         self._sit_at_domostwo()
-        self.app.use_phones("127.0.0.1")
-        self.table.shut_overlays()
-        desk, tokens = self.app.phones, [f"{seat:032}" for seat in range(7)]
-        for seat, token in enumerate(tokens):
-            desk.reception.book.admit(token, seat, desk.reception.company)
-        command = [sys.executable, "-m", "tests.benchmarks.phones", desk.server.short_address]
-        with subprocess.Popen([*command, *tokens], stdout=subprocess.PIPE) as phones:
-            while not select.select([phones.stdout], [], [], 0)[0]:
-                wait(200)
-            times = json.loads(phones.stdout.readline())
-            wait(1500)
+        with self._on_phones(7, "tap") as times:
             start = time.process_time()
             wait(5000)
             return median(times), (time.process_time() - start) / 5, memory()
+
+    def frames_with_phones(self):
+        self._yardstick = Yardstick()
+        self._sit_at_ouija()
+        with self._on_phones(5, "watch"):
+            size = memory()
+            self._turn("With 5 phones, the whole house", None, 0.75)
+            self._turn("With 5 phones, one room", room("library"), 0.6)
+        return self._figures | {"memory": size}
 
     def idle(self):
         shares = {}

@@ -1,4 +1,4 @@
-"""Seven phones, as a process of their own: phones.py ADDRESS TOKEN... prints seconds as JSON."""
+"""Phones, in their own process: phones.py tap|watch ADDRESS TOKEN... prints seconds as JSON."""
 
 import asyncio
 import json
@@ -22,13 +22,9 @@ async def newer(screens, seen):
     return screen
 
 
-async def main(address, *tokens):
+async def tap(url, sessions, queues, screens):
     """The second moves a pawn 60 times. The table has shown each move before a phone is told."""
-    url, times = f"http://{address}/", []
-    sessions = [aiohttp.ClientSession(headers={"Cookie": f"seat={each}"}) for each in tokens]
-    queues = [asyncio.Queue() for _ in tokens]
-    tasks = [asyncio.create_task(follow(s, url, q)) for s, q in zip(sessions, queues, strict=True)]
-    screen = (await asyncio.gather(*(newer(each, 0) for each in queues)))[1]
+    screen, times = screens[1], []
     for serial in range(60):
         await asyncio.sleep(0.1)
         buttons = [b for card in screen["tabs"][0]["parts"][1]["cards"] for b in card["buttons"]]
@@ -37,11 +33,19 @@ async def main(address, *tokens):
         await sessions[1].post(url + "tap", json={"on": on, "serial": str(serial), "seen": seen})
         screen = (await asyncio.gather(*(newer(each, seen) for each in queues)))[1]
         times.append(time.perf_counter() - start)
+    return times
+
+
+async def main(task, address, *tokens):
+    """After their task they keep watching, until the process is ended."""
+    url = f"http://{address}/"
+    sessions = [aiohttp.ClientSession(headers={"Cookie": f"seat={each}"}) for each in tokens]
+    queues = [asyncio.Queue() for _ in tokens]
+    tasks = [asyncio.create_task(follow(s, url, q)) for s, q in zip(sessions, queues, strict=True)]
+    screens = await asyncio.gather(*(newer(each, 0) for each in queues))
+    times = await tap(url, sessions, queues, screens) if task == "tap" else []
     print(json.dumps(times), flush=True)
-    await asyncio.sleep(8)
-    for task, session in zip(tasks, sessions, strict=True):
-        task.cancel()
-        await session.close()
+    await asyncio.gather(*tasks)
 
 
 if __name__ == "__main__":

@@ -122,9 +122,13 @@ def measure(folder):
 
     frames = [apart("frames", fresh()) for _ in range(5)]
     print(f"yardstick: {median(run.pop('yardstick') for run in frames) * 1000:.1f} ms")
-    for what, (_, target) in frames[0].items():
-        value = median(run[what][0] for run in frames)
-        line(what, value, "" if "share" in what else "yardsticks", target)
+    seated = [apart("frames_with_phones", fresh()) for _ in range(5)]
+    size = median(run.pop("memory") for run in seated)
+    for runs in (frames, seated):
+        for what, (_, target) in runs[0].items():
+            value = median(run[what][0] for run in runs)
+            line(what, value, "" if "share" in what else "yardsticks", target)
+    line("Memory, Ouija Manor with 5 phones", size / bare_memory, "× bare", 6)
     for where, share in apart("idle", fresh()).items():
         line(f"Left alone {where}", share * 100, "% of a core", 1)
 

@@ -13,7 +13,7 @@ from manor_desktop.match.casebook.cases import cases
 from manor_desktop.match.casebook.daily import episode_of, of_the_day
 from manor_desktop.match.casebook.progress import Progress
 from manor_desktop.match.game import LEVEL, Company
-from manor_desktop.match.next_level import next_level, stars
+from manor_desktop.match.next_level import next_level
 from manor_desktop.match.saves_folder import new_game
 from manor_desktop.rules import Refusal
 from tests.games import NAMES, play, with_options
@@ -59,8 +59,8 @@ def test_stars_and_the_next_level_go_by_how_soon_a_game_is_won():
         match = with_options("ouija", difficulty=level)
         return play(play(match, lambda view: view.turn == turn, skill=0), skill=1)
 
-    assert [stars(won("easy", turn)) for turn in range(4)] == [3, 2, 1, 0]
-    assert stars(play(with_options("domostwo"), skill=1)) == 3
+    assert [won("easy", turn).stars for turn in range(4)] == [3, 2, 1, 0]
+    assert play(with_options("domostwo"), skill=1).stars == 3
     results = ("easy", 2), ("easy", 3), ("normal", 0), ("normal", 1), ("very-hard", 0)
     assert [next_level(won(*each)) for each in results] == ["normal", "", "hard", "", ""]
 

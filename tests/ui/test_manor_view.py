@@ -1,17 +1,25 @@
+from concurrent.futures import CancelledError
+
 import miniaudio
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PIL import Image, ImageChops, ImageStat
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QFileOpenEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
-from manor_desktop.house.camera import Camera
+from manor_desktop.house.camera import Camera, inside
 from manor_desktop.house.picking import seen_at
 from manor_desktop.house.rooms import FLOORS, room
 from manor_desktop.rules.ouija import Phase
+from manor_desktop.ui.games.ouija import patient_painter
+from manor_desktop.ui.games.ouija.dolls_house import render
 from manor_desktop.ui.games.ouija.frame_pace import FramePace
+from manor_desktop.ui.games.ouija.investigation import Investigation
 from manor_desktop.ui.games.ouija.notes import Notes
 from manor_desktop.ui.games.ouija.pose_picture import PosePicture, Revisit
+from manor_desktop.ui.games.ouija.textures import Textures
+from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.keys import Key
 from tests.games import ouija_match, play
 from tests.ui.eyes import shown
@@ -174,10 +182,42 @@ def test_a_mac_opens_a_file_by_event_and_has_its_menus(launch, qapp):
 
 
 def test_the_buttons_stay_in_sight_however_slowly_the_manor_turns(launch, monkeypatch):
-    monkeypatch.setattr("manor_desktop.ui.widgets.frame_time._SECONDS", 0)
     hands = launch(at(Phase.POSITION), motion=True)
+    hands.settle(hands.table)
+    monkeypatch.setattr("manor_desktop.ui.widgets.frame_time._SECONDS", -1)
     page = hands.table.page
     page.manor._rest.setInterval(60_000)
     page.manor.look_from(page.manor.camera.turned_by(5))
     hands.pause(100)
     assert all(button._face for button in (page.fill, *page.steps, *page.plan.rooms.values()))
+
+
+def test_a_sharp_picture_drawn_in_bands_is_the_one_drawn_whole(launch, monkeypatch):
+    textures, place = Textures(), room("library")
+    textures.open(place)
+    for camera in (Camera(), inside(place), inside(place, (0.3, 0.1, 0.3))):
+        with monkeypatch.context() as patched:
+            patched.setattr(patient_painter, "_AT_ONCE", 10**9)
+            whole = render(QSize(1100, 900), camera, textures)
+        banded = render(QSize(1100, 900), camera, textures)
+        pictures = (
+            Image.frombytes("RGBX", (1100, 900), bytes(i.constBits())) for i in (whole, banded)
+        )
+        assert max(ImageStat.Stat(ImageChops.difference(*pictures)).mean) < 0.05
+
+
+def test_a_sharp_picture_that_no_one_wants_is_given_up(launch):
+    with pytest.raises(CancelledError):
+        render(QSize(300, 300), Camera(), Textures(), wanted=lambda: False)
+
+
+def test_whatever_a_frame_puts_off_is_painted_in_the_end(launch, monkeypatch):
+    monkeypatch.setattr("manor_desktop.ui.widgets.frame_time._SECONDS", 0)
+    hands = launch(at(Phase.POSITION))
+    path = hands.app.running.saved.path
+    hands.app.go_home()
+    hands.app.open(path, at_once=False)
+    page = hands.see(Investigation)
+    controls = [each for each in page.findChildren(Control) if each.isVisible()]
+    assert len(controls) > 30
+    hands.until(lambda: all(each._seen for each in controls) and page.manor.frames.last, "it all")

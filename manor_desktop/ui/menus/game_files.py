@@ -17,19 +17,15 @@ from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.words import explain, sentences, tr
 
+Play = Callable[[SavedGame, QLockFile | None], None]
+
 
 class GameFiles:
-    """`play` is handed each game that is opened. `remember` writes the settings."""
+    """`remember` writes the settings."""
 
-    def __init__(
-        self,
-        data: Path,
-        table: Surface,
-        play: Callable[[SavedGame, QLockFile | None], None],
-        remember: Callable[[], None],
-    ) -> None:
+    def __init__(self, data: Path, table: Surface, remember: Callable[[], None]) -> None:
         self.folder, self._record = data / "saves", data / "record.jsonl"
-        self._table, self._play, self._remember = table, play, remember
+        self._table, self._remember = table, remember
 
     def listing(self, latest: int | None = None) -> saves_folder.Listing:
         look = self._table.look
@@ -58,7 +54,7 @@ class GameFiles:
             self.folder.mkdir(parents=True, exist_ok=True)
         return game, hold(game.path)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, play: Play) -> None:
         """Continue a saved game, or show a finished one. A bad file changes nothing."""
         title = tr("{file} cannot be opened", file=path.name)
         # Locked before it is read, so that no other copy can move it on in between.
@@ -70,11 +66,11 @@ class GameFiles:
             game = saved_game.read(path, self._table.look.library)
         except BadSave as fault:
             lock.unlock()
-            self._offer_recovery(title, fault)
+            self._offer_recovery(title, fault, play)
             return
         self._note_place(path)
         self._count(game)
-        self._play(game, lock)
+        play(game, lock)
 
     def _note_place(self, path: Path) -> None:
         """So that the home screen offers it. A name that is not text cannot be stored."""
@@ -85,19 +81,19 @@ class GameFiles:
                 self._table.look.settings.elsewhere[str(real).encode().decode()] = time.time()
                 self._remember()
 
-    def _offer_recovery(self, title: str, fault: BadSave) -> None:
+    def _offer_recovery(self, title: str, fault: BadSave, play: Play) -> None:
         text = sentences(explain(fault), tr("The file is left as it is."))
         if not fault.part:
             Dialog(self._table, title, text).open()
             return
         text = sentences(text, tr("The moves before the damage can be continued as a copy."))
-        recover = partial(self._recover, fault.part)
+        recover = partial(self._recover, fault.part, play)
         Dialog(self._table, title, text, tr("Recover"), recover, no=tr("Leave it")).open()
 
-    def _recover(self, part: SavedGame) -> None:
+    def _recover(self, part: SavedGame, play: Play) -> None:
         game = saves_folder.recovered(self.folder, part)
         # Recovering twice must not take back what was played after the first time.
         if os.access(game.path, os.F_OK):
-            self.open(game.path)
+            self.open(game.path, play)
         else:
-            self._play(*self._locked(game))
+            play(*self._locked(game))

@@ -37,7 +37,10 @@ _USUAL_PAUSE = 500
 
 
 class RunningGame(QObject):
-    """`store` writes the game, or raises OSError. `remember` writes the settings."""
+    """The windows show it once the referee has published.
+
+    `store` writes the game, or raises OSError. `remember` writes the settings.
+    """
 
     requested = Signal(object)
     # After every move and gesture, and whenever the table shows something else.
@@ -99,7 +102,6 @@ class RunningGame(QObject):
         stored = len(match.actions) if os.access(saved.path, os.F_OK) else -1
         if len(match.settle().actions) != stored:
             self.referee.save()
-        self.referee.publish()
 
     def _connect(self) -> None:
         for presenter in (self.at_table, self.at_ghost):

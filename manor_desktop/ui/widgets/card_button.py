@@ -31,8 +31,7 @@ class CardButton(Draggable):
         self.goal = QSizeF()
         self._picture = QRectF()
         self._pressed_at = QPointF()
-        self._hold = QTimer(self, singleShot=True, interval=550)
-        self._hold.timeout.connect(self._point)
+        self._hold: QTimer | None = None
         self.show_entry(entry)
 
     def nextCheckState(self) -> None:
@@ -70,7 +69,11 @@ class CardButton(Draggable):
             super().mousePressEvent(event)
             if self.look.can_point:
                 self._pressed_at = event.position()
-                self._hold.start()
+                # Made only now, since a table has many cards and few are pressed.
+                if not self._hold:
+                    self._hold = QTimer(self, singleShot=True)
+                    self._hold.timeout.connect(self._point)
+                self._hold.start(550)
 
     def face_size(self) -> QSize:
         """On its way to another size it is stretched, and not drawn anew for each."""

@@ -55,6 +55,12 @@ class Text(QLabel):
         # For words over a picture.
         self.backed = False
 
+    def sizeHint(self) -> QSize:
+        """It takes what it is given, and to measure it would load a font that nothing shows."""
+        return QSize(0, 0)
+
+    minimumSizeHint = sizeHint
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
             size = look_of(self).type_size(self.type_size)

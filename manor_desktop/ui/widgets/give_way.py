@@ -48,12 +48,12 @@ def give_way() -> None:
         _turns.wait()
 
 
-def step_by_step(owner: QObject, steps: Iterator[None], after: int = 0) -> None:
+def step_by_step(owner: QObject, steps: Iterator[None]) -> None:
     """Work on the main thread, a step for each turn of the event loop, while its owner lasts."""
 
     def step() -> None:
         for _ in steps:
-            step_by_step(owner, steps, 1)
+            step_by_step(owner, steps)
             return
 
-    QTimer.singleShot(after, owner, step)
+    QTimer.singleShot(1, owner, step)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from time import perf_counter
+from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleInterface,
@@ -37,6 +38,7 @@ from manor_desktop.ui.widgets.rings import Ring
 from manor_desktop.ui.widgets.stamps import CAREFULLY
 from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
 
+_Widget = TypeVar("_Widget", bound=QWidget)
 _LONG_FRAME = 0.008
 _UPDATE = QEvent.Type.UpdateRequest
 
@@ -200,17 +202,17 @@ class Surface(QWidget):
 
     def controls(self) -> list[QWidget]:
         """What can be used now, in reading order."""
-        found = [
+        places = {child: child.mapTo(self, QPoint()) for child in self._usable(QWidget)}
+        return sorted(places, key=lambda child: (places[child].y() // 40, places[child].x()))
+
+    def _usable(self, kind: type[_Widget]) -> list[_Widget]:
+        none = Qt.FocusPolicy.NoFocus
+        return [
             child
             for layer in filter(None, (self.top, *self.floating))
-            for child in layer.findChildren(QWidget)
-            if child.focusPolicy() != Qt.FocusPolicy.NoFocus
-            and child.isVisibleTo(self)
-            and child.isEnabled()
+            for child in layer.findChildren(kind)
+            if child.focusPolicy() is not none and child.isVisibleTo(self) and child.isEnabled()
         ]
-        return sorted(
-            found, key=lambda child: (self._box(child).top() // 40, self._box(child).left())
-        )
 
     def _box(self, child: QWidget) -> QRectF:
         return QRectF(child.mapTo(self, child.rect().topLeft()), child.size())

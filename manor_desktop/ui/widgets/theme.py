@@ -37,7 +37,7 @@ _DONT_CLIP = int(Qt.TextFlag.TextDontClip)
 @cache
 def family() -> str:
     for path in FONTS.glob("*.ttf"):
-        QFontDatabase.addApplicationFontFromData(path.read_bytes())
+        QFontDatabase.addApplicationFont(str(path))
     return "EB Garamond"
 
 

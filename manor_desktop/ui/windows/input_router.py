@@ -178,7 +178,7 @@ class InputRouter(QObject):
     def _fetch_pointer(self) -> None:
         screen = self._monitors.ghost_screen
         if screen and not self.ghost_mouse and screen.geometry().contains(QCursor.pos()):
-            if self._ghost.veil.lift.isDown():
+            if application().mouseButtons():
                 self._stray.start()
             else:
                 native.move_pointer(screen_of(self._table), self._table.geometry().center())

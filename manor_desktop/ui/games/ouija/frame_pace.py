@@ -11,7 +11,8 @@ class FramePace:
     """`share` is of the view's width and height, in the monitor's own pixels."""
 
     def __init__(self) -> None:
-        self.share = 0.75
+        # The first frames are slow, since nothing is at hand for them yet.
+        self.share = LEAST
         self.fixed = False
 
     def took(self, seconds: float) -> None:

@@ -208,8 +208,7 @@ class ManorView(Panel):
             frame = self.frames.last
             self.look.frame_time.put_off(self)
         else:
-            with self.look.frame_time.spending():
-                frame = self.frames.of(sight, self._moving, night)
+            frame = self.frames.of(sight, self._moving, night)
         if self.frames.pending:
             self._poll.start()
         if frame is None:

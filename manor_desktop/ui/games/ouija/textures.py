@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage, QMatrix4x4
 from manor_desktop.house.geometry import Face, Point, dot
 from manor_desktop.house.rooms import ROOM_IDS, SHARP, SMALL, Room
 from manor_desktop.house.rooms import room as room_named
+from manor_desktop.house.standing import ordering
 from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui.games.ouija.dust_sheets import sheeted
 from manor_desktop.ui.widgets.give_way import give_way
@@ -55,6 +56,7 @@ def _is_opaque(image: QImage) -> bool:
 
 def _cut(room: Room, ending: str, scale: float, sheets: tuple[str, ...]) -> list[Cuttings]:
     """At half the atlas's size, then at its own."""
+    ordering(room, None)
     atlas, parts = decode(room.file(ending)), {}
     for patch, face in {face.patch: face for face in room.faces}.items():
         give_way()

@@ -1,6 +1,7 @@
 """The way through the casebook: from its contents to a game, and on from the verdict."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from datetime import date
 from functools import partial
 from itertools import pairwise
@@ -15,7 +16,6 @@ from manor_desktop.match.casebook.cases import cases
 from manor_desktop.match.casebook.daily import episode_of
 from manor_desktop.match.casebook.progress import Progress
 from manor_desktop.match.computers import next_move
-from manor_desktop.match.next_level import stars
 from manor_desktop.match.saved_game import SavedGame
 from manor_desktop.rules import Refusal, Seat
 from manor_desktop.rules.core import Party
@@ -36,6 +36,7 @@ class Host(Protocol):
 
     def show(self, page: Panel) -> None: ...
     def go_home(self) -> None: ...
+    def open(self, path: Path) -> None: ...
     def set_up_case(self, episode: Episode) -> None: ...
     def start(self, setup: Party, *, case: str) -> None: ...
     def begin(self, match: Match, opening: bool, case: str) -> None: ...
@@ -64,20 +65,20 @@ class Casebook:
                 so_far, fault = progress.read(self._path), ""
             except Refusal as refusal:
                 so_far, fault = Progress(), explain(refusal)
-            before = repr(so_far)
+            before = deepcopy(so_far)
             for game in sorted(games, key=lambda each: each.started):
                 match = game.match
                 if match.verdict and (episode := episode_of(game.case, match.game.name)):
                     found = match.game.findings(match.table, self._table.look.library)
-                    so_far.add(episode, stars(match), found)
-            if not fault and repr(so_far) != before:
+                    so_far.add(episode, match.stars, found)
+            if not fault and so_far != before:
                 try:
                     so_far.write(self._path)
                 except OSError as error:
                     fault = str(error.strerror)
         return so_far, fault
 
-    def open(self) -> None:
+    def open(self) -> Progress:
         # A game may have ended where its stars could not be written.
         listing = self._files.listing(latest=20)
         so_far, fault = self._progress(*(game for game in listing.finished if game.case))
@@ -86,6 +87,7 @@ class Casebook:
         self._host.show(Contents(self._table, so_far, date.today(), self._host.go_home, opener))
         if fault:
             self._warn(fault)
+        return so_far
 
     def _open_case(self, so_far: Progress, begun: dict[str, Path], case: Case) -> None:
         halfway = case.key in so_far.halfway and len(case.parts) > 1
@@ -95,7 +97,7 @@ class Casebook:
             ways = {tr("Begin again"): partial(self._turn_to, Episode(case)), **ways}
         if path:
             # The day's one try cannot be begun twice.
-            ways = {**({} if case.seed else ways), tr("Continue"): partial(self._files.open, path)}
+            ways = {**({} if case.seed else ways), tr("Continue"): partial(self._host.open, path)}
         self._tell(episode, so_far, ways, tr("Back"))
 
     def _ways_in(self, episode: Episode, group: bool = False) -> Ways:
@@ -137,7 +139,7 @@ class Casebook:
         if not (episode := episode_of(game.case, match.game.name)):
             return
         so_far, fault = self._progress(game)
-        earned = so_far.earned(episode, stars(match))
+        earned = so_far.earned(episode, match.stars)
         if earned and episode.sequel:
             ways = self._ways_in(episode.sequel, _in_a_group(match))
             self._tell(episode.sequel, so_far, ways, tr("See the secrets"))
@@ -147,7 +149,8 @@ class Casebook:
             self._warn(fault)
 
     def _tell_ending(self, episode: Episode, match: Match, so_far: Progress, earned: int) -> None:
-        case, ways = episode.case, {tr("The casebook"): self.open}
+        case = episode.case
+        ways: Ways = {tr("The casebook"): self.open}
         found = match.game.findings(match.table, self._table.look.library)
         text, note = (
             told(case.ending, {**so_far.findings(episode), **found}),
@@ -181,5 +184,4 @@ class Casebook:
         ).open()
 
     def _turn_to(self, episode: Episode, group: bool = False) -> None:
-        self.open()
-        self._tell(episode, self._progress()[0], self._ways_in(episode, group), tr("Back"))
+        self._tell(episode, self.open(), self._ways_in(episode, group), tr("Back"))

@@ -10,6 +10,8 @@ from PIL import Image, ImageChops, ImageStat
 
 MOST_ACROSS = 20
 _STUDIED = 700
+# The widest strip of paper along a cut card, as a share of the card.
+_SLIVER = 0.02
 
 
 @dataclass(frozen=True)
@@ -138,9 +140,22 @@ def is_blank(cell: Image.Image) -> bool:
     return max(ImageStat.Stat(inner).stddev) < 2.5
 
 
+def _without_slivers(cell: Image.Image) -> Image.Image:
+    """A scan is seldom quite straight. A card's own white border is wider, and stays."""
+    paper = cell.convert("L").point(lambda value: 255 * (value > 235))
+    depths = []
+    for side in (paper, paper.transpose(Image.Transpose.TRANSPOSE)):
+        shares, most = _by_column(side), round(side.width * _SLIVER)
+        for inward in (shares[: most + 1], shares[::-1][: most + 1]):
+            depths.append(next((at for at, share in enumerate(inward) if share < 0.02), 0))
+    left, right, top, foot = depths
+    return cell.crop((left, top, cell.width - right, cell.height - foot))
+
+
 def cards_of(sheet: Image.Image, places: Iterable[Box]) -> Iterator[Image.Image]:
     """Blank cells are dropped."""
-    return (cell for box in places if not is_blank(cell := cut_out(sheet, box)))
+    cells = (cut_out(sheet, box) for box in places)
+    return (_without_slivers(cell) for cell in cells if not is_blank(cell))
 
 
 def filling(size: tuple[int, int], shape: float) -> Box:

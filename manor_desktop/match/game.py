@@ -123,6 +123,10 @@ class Game(ABC, Generic[SetupT, StateT, ActionT, TableT, GhostT, OwnT]):
         """The first alternative of each is the printed rule."""
         return ()
 
+    def level_details(self, people: int, options: Mapping[str, str]) -> Mapping[str, str]:
+        """The line that explains each level, where a house rule in force changes it."""
+        return {}
+
     def house_rules_in(self, setup: SetupT) -> Sequence[str]:
         """A sentence for each that is in force."""
         return ()

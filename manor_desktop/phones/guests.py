@@ -15,6 +15,7 @@ from manor_desktop.rules.core import Record
 
 # No two of them look alike.
 _LETTERS = "acdefhjkmnprtuvwxy347"
+_GAMES_KEPT = 50
 
 
 class Seats(msgspec.Struct, frozen=True):
@@ -58,6 +59,8 @@ class GuestBook(msgspec.Struct):
     game: str = ""
     guests: dict[str, Guest] = {}
     haunted: set[str] = set()
+    # The same for the last few other games, since any of them may be continued.
+    haunted_in: dict[str, set[str]] = {}
 
     @classmethod
     def read(cls, path: Path) -> "GuestBook":
@@ -99,6 +102,9 @@ class GuestBook(msgspec.Struct):
             if seat in company.persons and all(seat != each.seat for each in kept.values()):
                 assert seat is not None
                 kept[token] = Guest(seat, company.names[seat], since)
+        if not same:
+            others = self.haunted_in | ({self.game: self.haunted} if self.haunted else {})
+            self.haunted = others.pop(company.game, set())
+            self.haunted_in = dict(list(others.items())[-_GAMES_KEPT:])
         self.game, self.guests = company.game, kept
-        self.haunted = self.haunted if same else set()
         self.haunted |= {t for t, each in kept.items() if each.seat == GHOST_SEAT and company.game}

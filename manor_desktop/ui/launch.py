@@ -1,5 +1,7 @@
 """Starting Qt, and running the app."""
 
+from __future__ import annotations
+
 import gc
 import os
 import sys
@@ -52,7 +54,7 @@ def start_qt() -> Application:
     return app
 
 
-def _warm_up(app: "App") -> None:
+def _warm_up(app: App) -> None:
     from manor_desktop.ui.warm_up import warm_up
 
     warm_up(app)

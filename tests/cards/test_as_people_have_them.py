@@ -316,3 +316,12 @@ def test_a_pack_with_a_damaged_manifest_is_not_edited_in_any_way(run, tmp_path):
         with pytest.raises(Refusal, match="damaged"):
             edit()
     assert {path: path.read_bytes() for path in pack.folder.rglob("*") if path.is_file()} == before
+
+
+@pytest.mark.parametrize(("border", "size"), [(4, (392, 592)), (30, (400, 600))])
+def test_a_sliver_of_paper_is_trimmed_but_a_cards_white_border_stays(border, size):
+    page = Image.new("RGB", (400, 600), "white")
+    picture = Image.linear_gradient("L").point(lambda value: value // 2).convert("RGB")
+    page.paste(picture.resize((400 - 2 * border, 600 - 2 * border)), (border, border))
+    (card,) = cutting.cards_of(page, [cutting.Box(0, 0, 1, 1)])
+    assert card.size == size

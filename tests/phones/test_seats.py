@@ -284,3 +284,16 @@ app.quit()
 """
     said = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
     assert said.strip() == "True []"
+
+
+def test_a_phone_that_saw_a_games_secrets_is_remembered_while_another_game_is_played(tmp_path):
+    first, second = (Seats(game, "", "", ("Gus", "Ann"), ()) for game in "12")
+    book = GuestBook(game="1")
+    book.admit("seer", 0, first)
+    book.dismiss(0)
+    book.follow(second)
+    assert book.haunted == set()
+    book.write(tmp_path / "phones.json")
+    book = GuestBook.read(tmp_path / "phones.json")
+    book.follow(first)
+    assert book.haunted == {"seer"}

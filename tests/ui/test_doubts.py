@@ -4,7 +4,7 @@ from string import ascii_uppercase
 
 from PySide6.QtCore import QPoint
 
-from manor_desktop.rules import Seat, domostwo, ouija
+from manor_desktop.rules import Rename, Seat, TakeSeat, domostwo, ouija
 from manor_desktop.ui.games.ouija.composer import Composer
 from manor_desktop.ui.games.ouija.peek import Recall
 from manor_desktop.ui.play.hint_bubble import HintBubble
@@ -118,3 +118,35 @@ def test_a_figure_keeps_its_aim_while_another_is_in_hand(launch):
     aimed = hands.ghost.page.manor.draft
     hands.press(Key.Key_2, Key.Key_Up, Key.Key_Return, Key.Key_Return)
     assert (aimed.aim is not None, hands.ghost.page.manor.draft) == (True, aimed)
+
+
+def test_a_clue_grows_while_it_is_pointed_at_and_the_latest_are_the_largest(launch):
+    second = play(
+        ouija_match(5), lambda v: v.turn == 1 and v.phase is ouija.Phase.HYPOTHESIS, skill=0
+    )
+    hands = launch(second, one_monitor=True)
+    page = hands.table.page
+    assert page.clues[-1].width() > 1.3 * page.clues[0].width()
+    hands.mouse(hands.table, page.clues[0].geometry().center(), None)
+    assert page.enlarged.width() > 4 * page.clues[0].width()
+    assert page.rect().contains(page.enlarged.geometry())
+    hands.mouse(hands.table, page.title.geometry().center(), None)
+    assert page.enlarged is None
+
+
+def test_the_levels_say_what_the_house_rules_make_of_them(launch):
+    hands = launch()
+    hands.app.settings.choose("domostwo", "cards", "5")
+    tiles = hands.app.set_up("domostwo").options.tiles
+    assert tiles["difficulty", "hard"].detail == (
+        "5 cards of each kind. The Ghost gets one new hand a game."
+    )
+
+
+def test_the_debrief_leaves_the_first_days_with_whoever_played_them():
+    match = play(domostwo_match(), lambda view: view.day == 2, skill=0)
+    for change in (Rename(1, "Anna"), TakeSeat(1, "Zoe"), Rename(2, "Beata")):
+        match.replay(change)
+    story = play(match, skill=0).story()
+    red, white = ([each.name for each in story if each.colour == c] for c in ("red", "white"))
+    assert (red[:4], set(white)) == (["Anna", "Anna", "Zoe", "Zoe"], {"Beata"})

@@ -80,6 +80,10 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
     def house_rules(self, people: int) -> tuple[Option, ...]:
         return domostwo_options.house_rules(people)
 
+    def level_details(self, people: int, options: Mapping[str, str]) -> Mapping[str, str]:
+        level = domostwo_options.level(people, domostwo_options.chosen_rules(people, options))
+        return {each.value: each.detail for each in level.alternatives}
+
     def house_rules_in(self, setup: Setup) -> Sequence[str]:
         return domostwo_options.in_words(setup.house)
 

@@ -22,11 +22,12 @@ def _hands(allowed: NewHands) -> str:
     }[allowed]
 
 
-def level(people: int) -> Option:
-    levels = []
+def level(people: int, house: HouseRules | None = None) -> Option:
+    levels, house = [], house or HouseRules()
     for each, hands in zip(Difficulty, NewHands, strict=True):
         first = tr("Best for a first game.") if each is Difficulty.EASY else ""
-        detail = sentences(_cards(laid_count(people, each)), _hands(hands), first)
+        cards = house.cards or laid_count(people, each)
+        detail = sentences(_cards(cards), _hands(house.new_hands or hands), first)
         levels.append(Alternative(each.value, difficulty_name(each), detail))
     return Option(LEVEL, tr("How hard?"), tuple(levels))
 

@@ -6,6 +6,7 @@ from manor_desktop.rules.core import Cards, Record, require
 from manor_desktop.rules.domostwo.actions import Action, Give, ShareDream
 from manor_desktop.rules.domostwo.play import apply, start
 from manor_desktop.rules.domostwo.setup import Colour, Setup
+from manor_desktop.rules.seats import TakeSeat
 
 
 class Chapter(Record, frozen=True):
@@ -23,8 +24,16 @@ class Chapter(Record, frozen=True):
 def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
     state = start(setup)
     gifts: dict[tuple[int, Colour | None], tuple[Cards, Cards, str]] = {}
+    earlier: dict[tuple[int, Colour | None], str] = {}
     for action in actions:
         before, state = state, apply(state, action)
+        for was, now in zip(before.boards, state.boards, strict=False):
+            if isinstance(action, TakeSeat) and (was.name, was.computer) != (
+                now.name,
+                now.computer,
+            ):
+                # The days that are over stay with whoever played them.
+                earlier = {(day, was.colour): was.name for day in range(state.day)} | earlier
         if isinstance(action, ShareDream) and before.culprit:
             gifts[before.day, None] = before.hand, action.clue, before.culprit
         # Someone whom an empty hand left without a gift still guesses.
@@ -39,6 +48,12 @@ def story(setup: Setup, actions: Iterable[Action]) -> tuple[Chapter, ...]:
     guessed = {(guess.day, guess.colour): guess.card for guess in state.guesses}
     names: dict[Colour | None, str] = {board.colour: board.name for board in state.boards}
     return tuple(
-        Chapter(day, names.get(colour, ""), colour, *gift, guessed.get((day, colour)))
+        Chapter(
+            day,
+            earlier.get((day, colour), names.get(colour, "")),
+            colour,
+            *gift,
+            guessed.get((day, colour)),
+        )
         for (day, colour), gift in gifts.items()
     )

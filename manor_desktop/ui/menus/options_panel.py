@@ -30,7 +30,7 @@ class OptionsPanel(Panel):
         defaults: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(parent)
-        self.people, self._changed = people, changed
+        self._game, self.people, self._changed = game, people, changed
         self._name, self._defaults = name or game.name, defaults or {}
         self._options, self._rules = game.options(people), game.house_rules(people)
         self.tiles: dict[tuple[str, str], Button] = {}
@@ -86,6 +86,9 @@ class OptionsPanel(Panel):
         chosen = {(option.key, option.chosen(stored)) for option in self._options}
         for which, tile in self.tiles.items():
             tile.choose(which in chosen)
+        for level, line in self._game.level_details(self.people, stored).items():
+            if isinstance(tile := self.tiles[LEVEL, level], Tile):
+                tile.explain(line)
         for option, detail in self._details.items():
             detail.setText(option.alternative(stored).detail)
         on = sum(rule.alternative(stored) != rule.alternatives[0] for rule in self._rules)

@@ -32,13 +32,18 @@ class CardButton(Draggable):
         self._picture = QRectF()
         self._pressed_at = QPointF()
         self._hold: QTimer | None = None
+        self._ticks = 0
         self.show_entry(entry)
 
     def nextCheckState(self) -> None:
         """Only its entry changes it."""
 
     def _point(self) -> None:
-        if self.isDown() and self._picture.contains(self._pressed_at):
+        # Ticks are counted, not time: while the app is busy, a release may be waiting unread.
+        self._ticks += 1
+        if self._hold and self._ticks < 5:
+            self._hold.start()
+        elif self.isDown() and self._picture.contains(self._pressed_at):
             self.setDown(False)
             at, picture = self._pressed_at - self._picture.topLeft(), self._picture
             self.look.gesture(
@@ -73,7 +78,8 @@ class CardButton(Draggable):
                 if not self._hold:
                     self._hold = QTimer(self, singleShot=True)
                     self._hold.timeout.connect(self._point)
-                self._hold.start(550)
+                self._ticks = 0
+                self._hold.start(110)
 
     def face_size(self) -> QSize:
         """On its way to another size it is stretched, and not drawn anew for each."""

@@ -86,19 +86,18 @@ def deck_name(deck: str) -> str:
     return (tr("Who"), tr("Known for"), tr("How they died"), tr("Left behind"))[DECKS.index(deck)]
 
 
-def draw_question(painter: QPainter, box: QRectF, card: Card) -> None:
+def draw_question(painter: QPainter, box: QRectF, card: Card, unit: float) -> None:
     side = min(box.width(), box.height())
     plate(painter, box, corner_radius(box), PAPER)
     for margin, width in ((0.035, 0.012), (0.06, 0.004)):
         plate(painter, inset(box, side * margin), side * 0.02, None, _SEPIA, max(0.7, side * width))
     if box.width() > 1.5 * box.height():
-        write(
-            painter,
-            inset(box, side * 0.08),
-            card.text,
-            min(side * 0.4, box.width() / 13),
-            INK,
-        )
+        words = inset(box, side * 0.08).adjusted(side * 0.05, 0, -side * 0.05, 0)
+        if card.labels.form and side > 110 * unit:
+            foot = QRectF(words.left(), words.bottom() - 30 * unit, words.width(), 28 * unit)
+            write(painter, foot, form_name(card.labels.form), 24 * unit, _SEPIA, italic=True)
+            words.setBottom(foot.top() + 2 * unit)
+        write(painter, words, card.text, min(side * 0.4, box.width() / 13), INK)
         return
     page = inset(box, side * 0.1).adjusted(0, 0, 0, -side * 0.05)
     band = page.height() * 0.14
@@ -114,7 +113,7 @@ def draw_card(
     painter: QPainter, box: QRectF, card: Card, picture: QImage | None, unit: float
 ) -> None:
     if card.labels.form:
-        draw_question(painter, box, card)
+        draw_question(painter, box, card, unit)
     elif card.kind in DECKS:
         draw_obituary(painter, box, card, picture, unit)
     else:

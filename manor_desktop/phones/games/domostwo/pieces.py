@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from manor_desktop.phones.games.verdict import last_screen
 from manor_desktop.phones.offers import Offers
-from manor_desktop.phones.screen import Badge, Button, Card, Part, Screen, Tab
-from manor_desktop.rules import Verdict
+from manor_desktop.phones.screen import Badge, Button, Card, Part, Screen
 from manor_desktop.rules.core import Opinion
 from manor_desktop.rules.domostwo import Board, Colour, TableView
 from manor_desktop.words import tr
@@ -67,5 +67,4 @@ def ending(table: TableView, offers: Offers) -> Screen:
         Part(tab_name(table, b), "", tuple(offers.card(c, lit=c == culprit) for c in cards), "set")
         for b, cards in sets
     )
-    verdict = tr("You all win!") if table.verdict is Verdict.WON else tr("You all lose.")
-    return Screen(verdict, day_name(table.day), (Tab("", parts),), moment="over")
+    return last_screen(table.verdict, day_name(table.day), parts, offers)

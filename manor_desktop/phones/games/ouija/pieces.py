@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from manor_desktop.house.rooms import ROOM_IDS, room
 from manor_desktop.house.shot import Shot
+from manor_desktop.phones.games.verdict import last_screen
 from manor_desktop.phones.offers import Offers
 from manor_desktop.phones.screen import Badge, Button, Card, Part, Screen, Tab
-from manor_desktop.rules import Verdict
 from manor_desktop.rules.ouija import Check, Mark, Opinion, Position, Swap, TableView
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import (
@@ -131,5 +131,4 @@ def _pinned(table: TableView, clue: int, offers: Offers) -> list[str]:
 def ending(table: TableView, offers: Offers) -> Screen:
     solution = table.revealed.solution if table.revealed else ()
     part = Part(tr("The true obituary"), "", tuple(map(offers.card, solution)), "words")
-    verdict = tr("You all win!") if table.verdict is Verdict.WON else tr("You all lose.")
-    return Screen(verdict, turn_name(table.turn), (Tab("", (part,)),), moment="over")
+    return last_screen(table.verdict, turn_name(table.turn), (part,), offers)

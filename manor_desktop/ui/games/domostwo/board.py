@@ -22,7 +22,7 @@ from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
 from manor_desktop.words import tr
 from manor_desktop.words.common import colour_name
-from manor_desktop.words.domostwo import question
+from manor_desktop.words.domostwo import question, with_colour
 
 _HEAD, _EDGE = 58, 5
 
@@ -104,6 +104,9 @@ class BoardPanel(Panel):
 
     def _follow(self) -> None:
         self.board = self._models.boards.rows[self._row].board
+        # Someone who plays two boards tells them apart by colour.
+        twice = sum(row.board.name == self.board.name for row in self._models.boards.rows) > 1
+        self._called = with_colour(self.board.name, self.board.colour) if twice else self.board.name
         self.frame.setAccessibleName(
             self._models.boards.index(self._row).data(Role.AccessibleTextRole)
         )
@@ -150,7 +153,7 @@ class BoardPanel(Panel):
         if not board.seeks:
             write(painter, self._name, board.name, look.type_size(26))
             return
-        write(painter, self._name, board.name, look.type_size(32), align=theme.LEFT)
+        write(painter, self._name, self._called, look.type_size(32), align=theme.LEFT)
         plate(painter, self._sought, self._sought.height() / 2, paint)
         write(painter, self._sought, question(board.seeks), look.type_size(25), theme.INK)
         if not board.dreams:

@@ -69,11 +69,11 @@ class DaySheet(Panel):
             if chapter.colour and whose != colour_name(chapter.colour):
                 whose = with_colour(whose, chapter.colour)
             if not chapter.gift:
-                title = tr("No Dream was left for {name}.", name=whose)
+                title = tr("No Dream was left for {name}", name=whose)
             elif chapter.colour:
-                title = tr("The Dreams of {name}.", name=whose)
+                title = tr("The Dreams of {name}", name=whose)
             else:
-                title = tr("The Shared Dream.")
+                title = tr("The Shared Dream")
             said = explained and intended(why(self.look.library, chapter.gift, chapter.meant))
             quote = tr("“{words}”", words=said) if said and chapter.gift else ""
             self._said.append(Text(self, quote, 29, align=theme.CENTRE, italic=True))

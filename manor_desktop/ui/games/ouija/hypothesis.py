@@ -1,14 +1,12 @@
 """The table puts an obituary together: every clue so far, beside the cards with their words."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
-from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.core import Opinion
 from manor_desktop.rules.ouija import TURNS, Check, Mark, Pin, Swap, TableView
+from manor_desktop.ui.games.ouija.clue_column import CluePicture, clue_places
 from manor_desktop.ui.games.ouija.manor_scene import MAIN, TOP
 from manor_desktop.ui.games.ouija.models import TableModels
 from manor_desktop.ui.games.ouija.notes import Notes
@@ -18,40 +16,15 @@ from manor_desktop.ui.games.ouija.privacy import RECALL, has_sent
 from manor_desktop.ui.games.ouija.tray import MarkButton, TurnButton
 from manor_desktop.ui.play.corner import CORNER
 from manor_desktop.ui.play.scene import Scene
-from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import move_to
+from manor_desktop.ui.widgets.base import discard, move_to
 from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.packing import Box, grid
+from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.words import sentences, tr, trn
 from manor_desktop.words.ouija import turn_name
 
-_CLUES = 256
-
-
-class CluePicture(PosePicture):
-    """Drag it onto a card, or click it and then the card. A right click opens its room."""
-
-    def __init__(self, parent: QWidget, view: TableView, at: int, pick: Callable[[], None]) -> None:
-        super().__init__(parent, view.clues[at], view.sheets, pick, small=len(view.clues) > 4)
-        self._number = at + 1
-        self.draggable, self.in_hand = True, False
-        self.setAccessibleName(", ".join((tr("Clue {n}", n=self._number), self.accessibleName())))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.RightButton:
-            self.magnify()
-        else:
-            super().mousePressEvent(event)
-
-    def draw_label(self, painter: QPainter, box: QRectF) -> None:
-        unit = self.look.unit
-        edge = theme.GOLD if self.in_hand else theme.faded(theme.GOLD, 0.5)
-        theme.plate(painter, box, 10 * unit, None, edge, (6 if self.in_hand else 1.5) * unit)
-        disc = QRectF(3 * unit, 3 * unit, 30 * unit, 30 * unit)
-        theme.plate(painter, disc, 15 * unit, theme.GHOST.glow, theme.PAPER)
-        theme.write(painter, disc, str(self._number), 22 * unit)
+_CLUES, _LARGE = 256, 520
 
 
 class Hypothesis(Scene[TableView, TableModels]):
@@ -70,6 +43,8 @@ class Hypothesis(Scene[TableView, TableModels]):
                 picture := CluePicture(self, self.view, at, partial(self._pick_clue, at))
             )
             picture.dropped.connect(partial(self._drop_clue, at))
+            picture.looked_at.connect(partial(self._enlarge, at))
+        self.enlarged: PosePicture | None = None
         self.main = Button(self, tr("Ask the Spirit"), self._ask, Key.Key_A, primary=True)
         self.recall = Button(
             self, tr("What I sent"), lambda: self.peeked.emit(RECALL), Key.Key_Y, size=23
@@ -80,6 +55,21 @@ class Hypothesis(Scene[TableView, TableModels]):
         self.marks = {
             card: MarkButton(self, partial(self._mark, card)) for card in self.obituaries.cards
         }
+
+    def _enlarge(self, clue: int, shown: bool) -> None:
+        if self.enlarged:
+            discard(self.enlarged)
+        self.enlarged = None
+        if shown:
+            small, unit = self.clues[clue], self.look.unit
+            self.enlarged = large = PosePicture(self, self.view.clues[clue], self.view.sheets)
+            large.meanwhile = small.picture
+            large.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            large.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            left = min(max(_CLUES, small.geometry().right() / unit), self.width() / unit - _LARGE)
+            top = min(small.y() / unit, self.height() / unit - _LARGE - 60)
+            self.put(large, left, top, _LARGE, _LARGE)
+            large.show()
 
     def _pick_clue(self, clue: int) -> None:
         """A second click looks closer instead."""
@@ -179,9 +169,8 @@ class Hypothesis(Scene[TableView, TableModels]):
                 (6, TOP + 2, width - 12, height * 0.4),
                 (4, TOP + height * 0.4 + 10, width - 8, height * 0.55),
             )
-        for picture, (x, y, *size) in zip(
-            self.clues, grid(len(self.clues), 1, *clues[2:]), strict=True
-        ):
+        places = clue_places(len(self.clues), len(self.view.players), *clues[2:])
+        for picture, (x, y, *size) in zip(self.clues, places, strict=True):
             self.put(picture, clues[0] + x, clues[1] + y, *size)
         self.put(self.obituaries, *cards)
         side = round(27 * self.look.unit)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.rules.ouija import Pass, PlayerView
@@ -13,18 +13,18 @@ from manor_desktop.ui.games.ouija.privacy import in_the_open
 from manor_desktop.ui.models.cards import CardModel, spoken
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.card_faces import draw_question
+from manor_desktop.ui.widgets.card_faces import aspect, draw_question
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.framing import draw_picture
+from manor_desktop.ui.widgets.framing import stamp_picture
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.pictures import decor
 from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
-from manor_desktop.words.common import form_name
 from manor_desktop.words.ouija import answer_words, called, sending_note, turn_name
 
 _BAND = 262
+_BACK = QColor("#22103a")
 
 
 class Slip(Panel):
@@ -39,13 +39,19 @@ class Slip(Panel):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         unit = self.look.unit
-        if self.card and (card := self.look.library[self.card]).labels.form:
-            draw_question(painter, box.adjusted(0, 0, 0, -28 * unit), card)
-            form = box.adjusted(0, box.height() - 28 * unit, 0, 0)
-            theme.write(painter, form, form_name(card.labels.form), 23 * unit, italic=True)
-        else:
-            back = self.look.pictures.get(decor("back-seance"), box.size() * 1.5, self)
-            draw_picture(painter, box, back, 12 * unit)
+        if self.card:
+            draw_question(painter, box, self.look.library[self.card], unit)
+            return
+        theme.plate(painter, box, 12 * unit, _BACK, theme.faded(theme.GOLD, 0.7), 2 * unit)
+        # The picture is an upright card's, so a row of them fills the slip uncut.
+        room = theme.inset(box, 10 * unit)
+        size = QSizeF(room.height() * aspect("seances"), room.height())
+        back = self.look.pictures.get(decor("back-seance"), size, self)
+        count = int(room.width() / (size.width() + 8 * unit))
+        for at in range(count):
+            place = QRectF(room.topLeft(), size)
+            place.moveLeft(room.left() + (room.width() - size.width()) * at / max(1, count - 1))
+            stamp_picture(painter, place, back, 6 * unit)
 
 
 def _hold_button(parent: QWidget, text: str, key: int, show: Callable[[bool], None]) -> Button:

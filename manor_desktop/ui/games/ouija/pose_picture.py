@@ -101,6 +101,8 @@ class PosePicture(Draggable):
         self.picture: Future[QImage] = PAINTER.submit(
             still, clue, side, 1.12 if small else 0.68, sheets
         )
+        # A smaller one, to show until this is drawn.
+        self.meanwhile = self.picture
         self.destroyed.connect(lambda _=None, picture=self.picture: picture.cancel())
 
     def magnify(self) -> None:
@@ -110,7 +112,8 @@ class PosePicture(Draggable):
         unit, done = self.look.unit, self.picture.done()
         if not done:
             QTimer.singleShot(60, self, self.update)
-        draw_picture(painter, box, self.picture.result() if done else None, 10 * unit)
+        shown = self.picture if done else self.meanwhile
+        draw_picture(painter, box, shown.result() if shown.done() else None, 10 * unit)
         self.draw_label(painter, box)
 
     def draw_label(self, painter: QPainter, box: QRectF) -> None:

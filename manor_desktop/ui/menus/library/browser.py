@@ -63,7 +63,7 @@ class Browser(Page):
         self.export = Button(self, tr("Export pack…"), lambda: edits.export(self._pack), size=26)
         self.delete = Button(self, tr("Remove pack"), lambda: edits.delete(self._pack), size=26)
         self.kinds = {
-            kind: Button(self, "", partial(self._open_kind, kind), size=25)
+            kind: Button(self, "", partial(self._open_kind, kind), size=28)
             for kind in (*KINDS, *DECKS, "seances")
         }
         self._status = Text(self, size=30, italic=True)
@@ -159,7 +159,7 @@ class Browser(Page):
             self._packs.count_again()
         self._open.choose(self._pack)
         for kind, button in self.kinds.items():
-            button.say(f"{kind_name(kind)} {len(self._cards(kind))}")
+            button.say(f"{kind_name(kind)}\n{len(self._cards(kind))}")
             button.choose(kind == self._kind)
         self.cards.kind = self._kind
         self._shown.show_cards(card.id for card in self._cards(self._kind))
@@ -211,9 +211,15 @@ class Browser(Page):
         )
         right = column(
             14,
-            (row(*((button, 170) for button in self.kinds.values()), gap=6), 70),
+            (
+                row(
+                    *((tab, 90 + 9 * len(kind_name(kind))) for kind, tab in self.kinds.items()),
+                    gap=6,
+                ),
+                84,
+            ),
             (self._status, 64),
-            (self.cards, 722),
+            (self.cards, 708),
             14,
             *((row(*((button, 200) for button in line), gap=8), 62) for line in tools),
             gap=4,

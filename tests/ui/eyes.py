@@ -26,7 +26,9 @@ def _level_the_type():
     """FreeType's outline of a large letter varies by a hair with the last letter that it loaded."""
     font = QRawFont.fromFont(theme.font(20))
     font.setPixelSize(19)
-    font.alphaMapForGlyph(font.glyphIndexesForString("x")[0])
+    font.alphaMapForGlyph(
+        font.glyphIndexesForString("x")[0], font.AntialiasingType.PixelAntialiasing
+    )
 
 
 def perceived(hands, window=None):

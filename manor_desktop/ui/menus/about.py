@@ -9,7 +9,7 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import Scroll
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import column, row
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words import tr
 
 # Written when a bundle is frozen. An install by pip bundles nothing.

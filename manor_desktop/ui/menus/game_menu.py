@@ -9,7 +9,8 @@ from manor_desktop.ui.menus.players import Players
 from manor_desktop.ui.menus.settings_page import SettingsPage
 from manor_desktop.ui.play.running_game import RunningGame
 from manor_desktop.ui.widgets.dialogs import Dialog
-from manor_desktop.ui.widgets.surface import Overlay, Surface
+from manor_desktop.ui.widgets.overlay import Overlay
+from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.ui.windows.monitors import Monitors
 from manor_desktop.words import sentences, tr
 

@@ -14,8 +14,8 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import NameField
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.layouts import Cell, centred, column, row
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.page import MenuOverlay, Plate
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import explain, tr
 
 # Makes a change, or raises `IllegalAction`.

@@ -10,8 +10,9 @@ from manor_desktop.ui.phones.desk import PhoneDesk
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import announce
 from manor_desktop.ui.widgets.controls import Button, Text
+from manor_desktop.ui.widgets.overlay import Floating
 from manor_desktop.ui.widgets.packing import Box
-from manor_desktop.ui.widgets.surface import Floating, Surface
+from manor_desktop.ui.widgets.surface import Surface
 from manor_desktop.words import tr
 
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Control
 from manor_desktop.ui.widgets.keys import key_name
+from manor_desktop.ui.widgets.overlay import Floating
 from manor_desktop.ui.widgets.packing import Box
-from manor_desktop.ui.widgets.surface import Floating, surface_of
+from manor_desktop.ui.widgets.surface import surface_of
 
 # The room that a scene leaves for it, in units.
 CORNER = 206

@@ -11,9 +11,10 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Panel, announce, discard
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Floating
 from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.ui.widgets.pictures import decor
-from manor_desktop.ui.widgets.surface import Floating, surface_of
+from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import tr
 
 _MINT = theme.GHOST.accent

@@ -8,8 +8,8 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import announce
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Text
+from manor_desktop.ui.widgets.overlay import Floating
 from manor_desktop.ui.widgets.packing import Box
-from manor_desktop.ui.widgets.surface import Floating
 from manor_desktop.words import tr
 
 

@@ -11,7 +11,8 @@ from manor_desktop.rules import GHOST_SEAT
 from manor_desktop.rules.gestures import Gesture, PointAt
 from manor_desktop.ui.play.scene import Models, Scene
 from manor_desktop.ui.play.screens import Reveal, Side
-from manor_desktop.ui.widgets.surface import Overlay, Surface
+from manor_desktop.ui.widgets.overlay import Overlay
+from manor_desktop.ui.widgets.surface import Surface
 
 
 class Presenter(QObject):

@@ -14,7 +14,7 @@ from manor_desktop.rules.gestures import Gesture
 from manor_desktop.ui.models.cards import Entry
 from manor_desktop.ui.play.scene import Hint, Models, ModelsT, Scene, View
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 
 TableT = TypeVar("TableT")
 GhostT = TypeVar("GhostT")

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from manor_desktop.ui.widgets.base import Panel, announce, discard
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.theme import CENTRE, faded, plate
 from manor_desktop.words import tr
 

@@ -13,8 +13,8 @@ from manor_desktop.ui.widgets.base import Tween
 from manor_desktop.ui.widgets.card_faces import aspect, draw_card
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import grid
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.theme import CENTRE, MUTED
 from manor_desktop.words import tr
 

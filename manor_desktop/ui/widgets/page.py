@@ -12,7 +12,7 @@ from manor_desktop.ui.widgets.base import Look, Panel
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.words import tr
 

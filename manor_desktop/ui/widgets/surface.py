@@ -2,12 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from time import perf_counter
-from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleInterface,
     QImage,
     QKeyEvent,
     QPainter,
@@ -15,7 +12,7 @@ from PySide6.QtGui import (
     QRadialGradient,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
 from manor_desktop.ui.system.settings import Settings
@@ -32,76 +29,13 @@ from manor_desktop.ui.widgets.keys import (
     layout_changed,
     surprises,
 )
-from manor_desktop.ui.widgets.packing import Box
+from manor_desktop.ui.widgets.overlay import Floating, Overlay
 from manor_desktop.ui.widgets.pictures import Pictures
 from manor_desktop.ui.widgets.rings import Ring
-from manor_desktop.ui.widgets.stamps import CAREFULLY
-from manor_desktop.ui.widgets.theme import GHOST, Scheme, faded
+from manor_desktop.ui.widgets.theme import Scheme
 
-_Widget = TypeVar("_Widget", bound=QWidget)
 _LONG_FRAME = 0.008
 _UPDATE = QEvent.Type.UpdateRequest
-
-
-class Overlay(Panel):
-    """Covers the page. Backspace or Esc dismisses it."""
-
-    gone = Signal()
-    dimness = 1.0
-    # Whether the game's next scene or reveal waits for it, rather than closing it.
-    stays = False
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent.window())
-        # What is wholly covered need not be painted.
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.dimness == 1)
-
-    @property
-    def back_key(self) -> int:
-        """On the Ghost's side, Esc draws the veil."""
-        return Key.Key_Backspace if self.look.scheme is GHOST else Key.Key_Escape
-
-    def open(self) -> None:
-        surface_of(self).add_overlay(self)
-
-    def shut(self) -> None:
-        surface_of(self).remove_overlay(self)
-
-    def dismiss(self) -> None:
-        self.shut()
-
-    def draw(self, painter: QPainter, box: QRectF) -> None:
-        picture = self.backdrop and self.look.pictures.backdrop(self.backdrop, self)
-        if picture:
-            painter.drawImage(self.window().rect(), picture)
-        elif self.dimness == 1:
-            painter.setRenderHints(CAREFULLY, False)
-            painter.drawImage(self.window().rect(), surface_of(self).glow())
-            painter.setRenderHints(CAREFULLY)
-        else:
-            painter.fillRect(box, faded(self.look.scheme.ground, self.dimness))
-
-    def press(self, key: int) -> bool:
-        if key in (Key.Key_Escape, Key.Key_Backspace):
-            self.dismiss()
-            return True
-        return False
-
-
-def _as_dialog(kind: str, widget: QObject) -> QAccessibleInterface | None:
-    if kind == Overlay.__name__ and isinstance(widget, QWidget):
-        return QAccessibleWidget(widget, QAccessible.Role.Dialog)
-    return None
-
-
-QAccessible.installFactory(_as_dialog)
-
-
-class Floating(Panel):
-    """Lies over the page and its overlays, and takes none of their room."""
-
-    def place(self, width: float, height: float) -> Box:
-        raise NotImplementedError
 
 
 class Surface(QWidget):
@@ -202,15 +136,15 @@ class Surface(QWidget):
 
     def controls(self) -> list[QWidget]:
         """What can be used now, in reading order."""
-        places = {child: child.mapTo(self, QPoint()) for child in self._usable(QWidget)}
+        places = {child: child.mapTo(self, QPoint()) for child in self._usable()}
         return sorted(places, key=lambda child: (places[child].y() // 40, places[child].x()))
 
-    def _usable(self, kind: type[_Widget]) -> list[_Widget]:
+    def _usable(self) -> list[QWidget]:
         none = Qt.FocusPolicy.NoFocus
         return [
             child
             for layer in filter(None, (self.top, *self.floating))
-            for child in layer.findChildren(kind)
+            for child in layer.findChildren(QWidget)
             if child.focusPolicy() is not none and child.isVisibleTo(self) and child.isEnabled()
         ]
 

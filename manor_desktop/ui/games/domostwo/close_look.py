@@ -22,8 +22,8 @@ from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import Box, best_grid
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.tokens import PAINT, draw_symbol
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.domostwo import called, question

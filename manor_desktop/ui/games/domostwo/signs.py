@@ -16,8 +16,8 @@ from manor_desktop.ui.widgets.base import Tween, announce
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.pictures import decor
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.ui.widgets.tokens import draw_sign
 from manor_desktop.words import tr
 from manor_desktop.words.domostwo import called, day_name

@@ -13,8 +13,8 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.pictures import covering
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.domostwo import question
 

@@ -14,8 +14,8 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import ARROWS, Key, key_name
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import grid
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import answer_words
 

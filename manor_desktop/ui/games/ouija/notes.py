@@ -21,9 +21,9 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.pictures import decor
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import sentences, tr
 from manor_desktop.words.ouija import answer_words, how_many_right, thing_name, turn_name
 

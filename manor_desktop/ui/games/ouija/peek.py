@@ -18,8 +18,8 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.framing import stamp_picture
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.pictures import decor
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import answer_words, called, sending_note, turn_name
 

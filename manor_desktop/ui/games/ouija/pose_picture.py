@@ -24,7 +24,7 @@ from manor_desktop.ui.widgets.controls import Button
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import figure_name
 

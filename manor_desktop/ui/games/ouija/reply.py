@@ -15,8 +15,9 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import announce
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import grid
-from manor_desktop.ui.widgets.surface import Overlay, surface_of
+from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import tr
 from manor_desktop.words.ouija import answer_words, how_many_right
 

@@ -36,7 +36,7 @@ from manor_desktop.ui.games.ouija.spirit_screen import SpiritScreen
 from manor_desktop.ui.games.ouija.steering import Steering
 from manor_desktop.ui.play.scene import Epilogue, Hint, Models, Scene
 from manor_desktop.ui.play.screens import Leaf, Reveal, Screens, Sheet, Side
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words.ouija import turn_name
 
 OwnViews = tuple[PlayerView, ...]

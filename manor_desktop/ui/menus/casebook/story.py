@@ -12,8 +12,8 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.framing import draw_picture
 from manor_desktop.ui.widgets.keys import Key
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import grid
-from manor_desktop.ui.widgets.surface import Overlay
 from manor_desktop.words import sentences
 
 

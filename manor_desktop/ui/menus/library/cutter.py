@@ -14,7 +14,7 @@ from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.card_faces import aspect
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words import tr, trn
 
 _STEP = 0.004

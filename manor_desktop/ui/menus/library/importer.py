@@ -16,7 +16,7 @@ from manor_desktop.ui.widgets.card_grid import CardGrid
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import Scroll
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words import explain, tr, trn
 
 # One, since the PDF library serves only one thread.

@@ -11,7 +11,7 @@ from manor_desktop.ui.models.cards import CardModel
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words import tr
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.controls import Text
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 
 
 class Waiting(Overlay):

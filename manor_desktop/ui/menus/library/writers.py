@@ -14,7 +14,7 @@ from manor_desktop.ui.widgets.card_faces import deck_name
 from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.fields import NameField
 from manor_desktop.ui.widgets.keys import Key
-from manor_desktop.ui.widgets.surface import Overlay
+from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.words import tr
 from manor_desktop.words.common import form_name
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 MOST_ACROSS = 20
 _STUDIED = 700
 # The widest strip of paper along a cut card, as a share of the card.
-_SLIVER = 0.02
+_SLIVER = 0.04
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,9 @@ def _without_slivers(cell: Image.Image) -> Image.Image:
     for side in (paper, paper.transpose(Image.Transpose.TRANSPOSE)):
         shares, most = _by_column(side), round(side.width * _SLIVER)
         for inward in (shares[: most + 1], shares[::-1][: most + 1]):
-            depths.append(next((at for at, share in enumerate(inward) if share < 0.02), 0))
+            # The picture itself may have some white there.
+            clear = min(inward[-1], 0.3) + 0.02
+            depths.append(next((at for at, share in enumerate(inward) if share < clear), 0))
     left, right, top, foot = depths
     return cell.crop((left, top, cell.width - right, cell.height - foot))
 

@@ -2,7 +2,7 @@
 
 from manor_desktop.rules.domostwo import KINDS, Board, Colour, Kind, TableView
 from manor_desktop.words.common import colour_name
-from manor_desktop.words.translation import tr
+from manor_desktop.words.translation import tr, trn
 
 
 def day_name(day: int) -> str:
@@ -19,6 +19,15 @@ def called(view: TableView, board: Board) -> str:
     if sum(other.name == board.name for other in view.boards) == 1:
         return board.name
     return with_colour(board.name, board.colour)
+
+
+def told_apart(view: TableView, board: Board) -> str:
+    """A name, or only the colour where one person plays two."""
+    return board.name if called(view, board) == board.name else colour_name(board.colour)
+
+
+def send_question(view: TableView, board: Board, dreams: int) -> str:
+    return trn("Send this to {name}?", "Send these to {name}?", dreams, name=called(view, board))
 
 
 def with_colour(name: str, colour: Colour) -> str:

@@ -4,10 +4,13 @@ from string import ascii_uppercase
 
 from PySide6.QtCore import QPoint
 
+from manor_desktop.match import alone
+from manor_desktop.match.casebook.cases import cases
 from manor_desktop.rules import Rename, Seat, TakeSeat, domostwo, ouija
 from manor_desktop.ui.games.ouija.composer import Composer
 from manor_desktop.ui.games.ouija.peek import Recall
 from manor_desktop.ui.play.hint_bubble import HintBubble
+from manor_desktop.ui.widgets.dialogs import Dialog
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from tests.games import act, domostwo_match, ouija_match, play
@@ -150,3 +153,29 @@ def test_the_debrief_leaves_the_first_days_with_whoever_played_them():
     story = play(match, skill=0).story()
     red, white = ([each.name for each in story if each.colour == c] for c in ("red", "white"))
     assert (red[:4], set(white)) == (["Anna", "Anna", "Zoe", "Zoe"], {"Beata"})
+
+
+def test_the_cards_do_not_jump_behind_a_question(launch):
+    hands = launch(play(domostwo_match(), lambda view: view.signs_ready), one_monitor=True)
+    card = hands.table.page.tableau[0].buttons[0]
+    before = card.geometry()
+    assert hands.table.look.hint_strip > 0
+    Dialog(hands.table, "A question").open()
+    assert (hands.table.findChild(HintBubble).isVisible(), card.geometry()) == (False, before)
+
+
+def test_the_discards_can_be_put_away_to_see_the_floor(launch):
+    hands = launch(play(ouija_match(), lambda view: view.phase is ouija.Phase.ANSWER))
+    page = hands.table.page
+    assert page.discards.isVisible()
+    hands.click(page.hide_discards)
+    assert not page.discards.isVisible()
+
+
+def test_the_casebook_marks_a_case_that_is_under_way(launch):
+    hands, case = launch(), cases()[1]
+    setup = case.parts[0].set_up(hands.app.library, alone.company(case.parts[0].game))
+    hands.app.start(setup, case=case.key)
+    hands.app.casebook().open()
+    marked = [key for key, tile in hands.table.page.cases.items() if "Under way" in tile.detail]
+    assert marked == [case.key]

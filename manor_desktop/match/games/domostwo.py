@@ -62,7 +62,7 @@ class Domostwo(Game[Setup, State, Action, TableView, GhostView, TableView]):
             for_ghost_alone=tr("For the Ghost alone"),
             monitors_one=tr(
                 "A curtain hides the secrets while you hand over to the Ghost. With a second "
-                "monitor, set to extend the desktop, everyone plays at once."
+                "monitor, or with the Ghost on a phone, everyone plays at once."
             ),
             monitors_two=tr(
                 "Turn the other so that only the Ghost sees it. The table takes the mouse, and "

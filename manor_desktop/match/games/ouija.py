@@ -73,7 +73,7 @@ class OuijaManor(Game[Setup, State, Action, TableView, SpiritView, OwnViews]):
             for_ghost_alone=tr("For the Spirit alone"),
             monitors_one=tr(
                 "A curtain hides the secrets while you hand over to the Spirit. With a second "
-                "monitor, set to extend the desktop, everyone plays at once."
+                "monitor, or with the Spirit on a phone, everyone plays at once."
             ),
             monitors_two=tr(
                 "Turn the other so that only the Spirit sees it. The table takes the mouse, and "

@@ -73,7 +73,19 @@ class HintBubble(Floating):
         if self._advice != (text, target):
             self._advice = text, target
             self._show(text, target, is_hint)
+        self._make_room()
         surface_of(self).place_floating()
+
+    def _make_room(self) -> None:
+        """What shows through a dialog does not jump while the hint is away."""
+        window, strip = surface_of(self), (_HEIGHT + 4) * bool(self.text.text())
+        if self.look.hint_strip != strip and all(
+            each.dimness == 1 for each in window.overlays[-1:]
+        ):
+            self.look.hint_strip = strip
+            for layer in (window.page, *window.overlays):
+                if layer and layer.hint_top is None:
+                    layer.rearrange()
 
     def _show(self, text: str, target: QWidget | None, is_hint: bool) -> None:
         self.text.setText(text)
@@ -84,11 +96,6 @@ class HintBubble(Floating):
             discard(self._outline)
         self._outline = Outline(target) if target else None
         self._timer.stop()
-        if self.look.hint_strip != (strip := (_HEIGHT + 4) * bool(text)):
-            self.look.hint_strip, window = strip, surface_of(self)
-            for layer in (window.page, *window.overlays):
-                if layer and layer.hint_top is None:
-                    layer.rearrange()
         if text:
             announce(self, text)
             # At the foot it has moved the cards, which must not jump back under a pointer.
@@ -100,6 +107,7 @@ class HintBubble(Floating):
         if not self.no_hints.isHidden():
             self._read.add(self.text.text())
         self._show("", None, is_hint=False)
+        self._make_room()
 
     def place(self, width: float, height: float) -> Box:
         layer = surface_of(self).top

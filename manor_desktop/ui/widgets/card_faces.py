@@ -93,7 +93,7 @@ def draw_question(painter: QPainter, box: QRectF, card: Card, unit: float) -> No
         plate(painter, inset(box, side * margin), side * 0.02, None, _SEPIA, max(0.7, side * width))
     if box.width() > 1.5 * box.height():
         words = inset(box, side * 0.08).adjusted(side * 0.05, 0, -side * 0.05, 0)
-        if card.labels.form and side > 110 * unit:
+        if card.labels.form and side > 126 * unit:
             foot = QRectF(words.left(), words.bottom() - 30 * unit, words.width(), 28 * unit)
             write(painter, foot, form_name(card.labels.form), 24 * unit, _SEPIA, italic=True)
             words.setBottom(foot.top() + 2 * unit)

@@ -1,5 +1,7 @@
 """What lies over a window's page."""
 
+from __future__ import annotations
+
 from typing import Protocol, cast
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
@@ -23,8 +25,8 @@ from manor_desktop.ui.widgets.theme import GHOST, faded
 class _Host(Protocol):
     """The window."""
 
-    def add_overlay(self, overlay: "Overlay") -> None: ...
-    def remove_overlay(self, overlay: "Overlay") -> None: ...
+    def add_overlay(self, overlay: Overlay) -> None: ...
+    def remove_overlay(self, overlay: Overlay) -> None: ...
     def glow(self) -> QImage: ...
 
 

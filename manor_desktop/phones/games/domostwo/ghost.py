@@ -20,7 +20,7 @@ from manor_desktop.rules.domostwo import (
 from manor_desktop.rules.domostwo.gestures import SignShown, TurnSign
 from manor_desktop.rules.domostwo.moves import AnyDreams
 from manor_desktop.words import sentences, tr, trn
-from manor_desktop.words.domostwo import called, day_name, question
+from manor_desktop.words.domostwo import called, day_name, question, send_question
 
 
 def screen(view: GhostView, offers: Offers) -> Screen:
@@ -124,7 +124,7 @@ def _dreaming(view: GhostView, board: Board | None, offers: Offers) -> Tab:
         gift = Give(colour, picked) if colour else ShareDream(picked)
         ask = tr("The rest of your hand is shown too, as cards that do not fit.")
         if board:
-            ask = tr("Send these to {name}?", name=called(table, board))
+            ask = send_question(table, board, len(picked))
         buttons = (offers.button(tr("Send {n}", n=len(picked)), gift, ask, True),)
     name = tab_name(table, board) if board else ""
     if board and not board.waiting and table.gift_due:

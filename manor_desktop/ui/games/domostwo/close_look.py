@@ -135,6 +135,8 @@ class CloseLook(Overlay):
 
     def _advice(self) -> str:
         board = self._board
+        if self._view.signs_ready:
+            return tr("All are placed. Go back to ask for the signs.")
         if board.pawn:
             return tr("The pawn is placed.")
         return tr("Choose a card.") if board.served else tr("Today's Dream is still to come.")

@@ -20,7 +20,7 @@ from manor_desktop.ui.widgets.keys import ARROWS, Key
 from manor_desktop.ui.widgets.loupe import Loupe
 from manor_desktop.ui.widgets.tokens import PAINT
 from manor_desktop.words import tr, trn
-from manor_desktop.words.domostwo import called, day_name
+from manor_desktop.words.domostwo import called, day_name, send_question
 
 
 def _picked(entry: Entry, selected: bool) -> Entry:
@@ -99,10 +99,10 @@ class Dreaming(DayScene[GhostView, GhostModels]):
     def _confirm_gift(self) -> None:
         chosen, board = tuple(self._chosen), self._board
         if board:
-            title, text = tr("Send these to {name}?", name=called(self.view.table, board)), ""
+            title, text = send_question(self.view.table, board, len(chosen)), ""
         else:
             title, text = (
-                tr("Lay these out as the clue?"),
+                trn("Lay this out as the clue?", "Lay these out as the clue?", len(chosen)),
                 tr("The rest of your hand is shown too, as cards that do not fit."),
             )
         gift = Give(board.colour, chosen) if board else ShareDream(chosen)
@@ -122,7 +122,7 @@ class Dreaming(DayScene[GhostView, GhostModels]):
     def refresh(self) -> None:
         table, secrets, board = self.view.table, self.view.secrets, self._board
         for each, cards, row in zip(table.boards, secrets.sets, self.sets.rows, strict=True):
-            note = tr("waiting") if each.waiting else tr("served") if each.seeks else tr("done")
+            note = tr("waiting") if each.waiting else tr("sent") if each.seeks else tr("done")
             row.show_set(each, cards, each.step, each == board, note)
         if board:
             target = secrets.sets[self._row][board.step]
@@ -168,7 +168,7 @@ class Dreaming(DayScene[GhostView, GhostModels]):
                 tr("Pick one or more Dreams with the keys 1 to 6, then send them with Enter.")
             )
         elif table.gift_due:
-            self.status.setText(tr("Already served today. Tab goes to the next Investigator."))
+            self.status.setText(tr("Today's Dream is sent. Tab goes to the next Investigator."))
         else:
             self.status.setText(
                 tr("The Dreams are sent. Study your hand for tomorrow, and keep a straight face.")

@@ -41,9 +41,11 @@ class DomostwoEnding(Ending[TableView, TableModels]):
         self._sets = []
         for board, secret in zip(view.boards, secrets.sets, strict=False):
             entries = [
-                Entry(card, lit=theme.GOLD)
-                if card == secrets.culprit
-                else Entry(card, sign=card in board.found)
+                Entry(
+                    card,
+                    sign=card in board.found,
+                    lit=theme.GOLD if card == secrets.culprit else None,
+                )
                 for card in secret
             ]
             self._sets.append(

@@ -28,7 +28,7 @@ from manor_desktop.ui.widgets.dialogs import Dialog, Toast
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.surface import surface_of
 from manor_desktop.words import listed, tr
-from manor_desktop.words.domostwo import called, question
+from manor_desktop.words.domostwo import called, question, told_apart
 
 
 class Reconstruction(TableScene):
@@ -158,9 +158,7 @@ class Reconstruction(TableScene):
         self.main.setEnabled(view.signs_ready)
         self.status.setText(self._advice(in_hand))
         for kind, title, grid in zip(KINDS, self._titles, self.tableau, strict=True):
-            seekers = list(
-                dict.fromkeys(board.name for board in view.boards if board.seeks is kind)
-            )
+            seekers = [told_apart(view, board) for board in view.boards if board.seeks is kind]
             grid.view = view
             title.colour = theme.GOLD if seekers else theme.MUTED
             title.setText(f"{question(kind)}  {listed(seekers)}" if seekers else question(kind))
@@ -180,11 +178,11 @@ class Reconstruction(TableScene):
             )
         if in_hand and in_hand.seeks:
             advice = (
-                tr("{name}: click an Item, or your board for a close look."),
-                tr("{name}: click a Location, or your board for a close look."),
-                tr("{name}: click a Character, or your board for a close look."),
+                tr("{name}: click an Item, or your board to look closer."),
+                tr("{name}: click a Location, or your board to look closer."),
+                tr("{name}: click a Character, or your board to look closer."),
             )
-            return advice[in_hand.step].format(name=called(view, in_hand))
+            return advice[in_hand.step].format(name=told_apart(view, in_hand))
         if view.signs_ready:
             return tr("Every pawn is placed. Drag one to move it, or ask for the signs.")
         waiting = [called(view, board) for board in view.boards if board.waiting]

@@ -58,6 +58,12 @@ def hint(scene: QWidget | None) -> Hint:
                 scene.main,
             ),
         }
+        if scene.view.sheets:
+            sheets = tr(
+                "The Spirit can point only at what is in a figure's room, and not at what lies "
+                "under a dust sheet."
+            )
+            hints[Phase.POSITION] = sheets, hints[Phase.POSITION][1]
         hidden = tr("You will see the answer, but not its question.")
         return hints.get(scene.view.phase, ("" if scene.view.house.open_seance else hidden, None))
     if isinstance(scene, SpiritScreen):

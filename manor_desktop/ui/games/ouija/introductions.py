@@ -114,7 +114,7 @@ class Introductions(Scene[TableView, TableModels]):
                 )
             )
         if self._row and len(view.investigators) == 1:
-            both = tr("A lone Investigator plays for two.")
+            both = tr("A lone Investigator has two obituaries.")
             self.status.setText(sentences(both, self.status.text()))
         self._dealt.narrow(lambda entry: entry.group == self._row)
         self.next.setVisible(self._row not in self._choosers and len(self._pages) > 1)

@@ -35,6 +35,8 @@ class Investigation(ManorScene[TableView, TableModels]):
             self, tr("What I sent"), lambda: self.peeked.emit(RECALL), Key.Key_Y, size=23
         )
         self.discards = Discards(self)
+        self.hide_discards = Button(self, tr("Hide"), self._put_discards_away, Key.Key_D, size=22)
+        self._put_away_in = -1
         self.figures = {}
         for index, figure in enumerate(each.figure for each in self.view.players if each.figure):
             button = self.figures[figure] = FigureButton(
@@ -95,6 +97,11 @@ class Investigation(ManorScene[TableView, TableModels]):
         elif clue:
             self.manor.enter(place, None if self.manor.close_up else clue.pose.aim)
 
+    def _put_discards_away(self) -> None:
+        """They lie over the floor, where a clue may be. The answer shows them again."""
+        self._put_away_in = self.view.turn
+        self.redraw()
+
     def _open_notes(self) -> None:
         Notes(self, self.view, self.view.turn - 1).open()
 
@@ -142,7 +149,9 @@ class Investigation(ManorScene[TableView, TableModels]):
             button.say(player.name, where, player.figure == in_hand)
         self.notes.setVisible(view.turn > 0)
         self.recall.setVisible(has_sent(view, self.look.on_phones))
-        self.discards.show_slips(view.seances[-1].discarded if view.phase is Phase.ANSWER else ())
+        shown = view.phase is Phase.ANSWER and view.turn != self._put_away_in
+        self.discards.show_slips(view.seances[-1].discarded if shown else ())
+        self.hide_discards.setVisible(not self.discards.isHidden())
 
     def _advice(self, in_hand: Figure | None) -> tuple[str, str, bool]:
         """The main button, the status line, and whether the button can be used."""
@@ -176,8 +185,7 @@ class Investigation(ManorScene[TableView, TableModels]):
         status = tr("Every figure is placed. Move any, or summon the Spirit.")
         if in_hand:
             status = tr(
-                "{name}, drag your figure into a room. Drag the house to turn it; click a room "
-                "to look in.",
+                "{name}, drag your figure into a room. Drag the house to turn it.",
                 name=called(view, [each.figure for each in view.players].index(in_hand)),
             )
         elif not ready:
@@ -194,3 +202,4 @@ class Investigation(ManorScene[TableView, TableModels]):
         _, _, wide, tall = self.stage
         self.put(self.here, wide / 2 - 170, TOP + tall - 62, 340, 56)
         self.put(self.discards, wide / 2 - 370, TOP + tall - 250, 690, 182)
+        self.put(self.hide_discards, wide / 2 + 184, TOP + tall - 248, 130, 38)

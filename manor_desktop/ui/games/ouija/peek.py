@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -43,15 +43,15 @@ class Slip(Panel):
             draw_question(painter, box, self.look.library[self.card], unit)
             return
         theme.plate(painter, box, 12 * unit, _BACK, theme.faded(theme.GOLD, 0.7), 2 * unit)
-        # The picture is an upright card's, so a row of them fills the slip uncut.
         room = theme.inset(box, 10 * unit)
-        size = QSizeF(room.height() * aspect("seances"), room.height())
-        back = self.look.pictures.get(decor("back-seance"), size, self)
-        count = int(room.width() / (size.width() + 8 * unit))
-        for at in range(count):
-            place = QRectF(room.topLeft(), size)
-            place.moveLeft(room.left() + (room.width() - size.width()) * at / max(1, count - 1))
-            stamp_picture(painter, place, back, 6 * unit)
+        theme.plate(painter, room, 6 * unit, None, theme.faded(theme.GOLD, 0.35), unit)
+        place = QRectF(0, 0, room.height() * aspect("seances"), room.height())
+        place.moveCenter(room.center())
+        back = self.look.pictures.get(decor("back-seance"), place.size(), self)
+        stamp_picture(painter, place, back, 6 * unit)
+        words = QRectF(room.topLeft(), place.bottomLeft())
+        for side in (words, words.translated(place.right() - room.left(), 0)):
+            theme.write(painter, side, "?", 72 * unit, theme.faded(theme.GOLD, 0.8))
 
 
 def _hold_button(parent: QWidget, text: str, key: int, show: Callable[[bool], None]) -> Button:

@@ -18,7 +18,7 @@ from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.overlay import Overlay
 from manor_desktop.ui.widgets.packing import grid
 from manor_desktop.ui.widgets.surface import surface_of
-from manor_desktop.words import tr
+from manor_desktop.words import tr, trn
 from manor_desktop.words.ouija import answer_words, how_many_right
 
 # How near a sign the planchette must be, to come to rest on it.
@@ -89,7 +89,12 @@ class Reply(BoardScene):
                 self._cards = Discards(self, tr("The question:"))
                 self._cards.show_slips(self._others)
             else:
-                self._cards = Discards(self, tr("This is not the answer to any of these:"))
+                title = trn(
+                    "This is not the answer to this question:",
+                    "This is not the answer to any of these:",
+                    len(self._others),
+                )
+                self._cards = Discards(self, title)
                 self._cards.slips.narrowest = 360
                 self.foot = 170.0 if len(self._others) <= 4 else 236.0
         self._waiting = Text(

@@ -60,7 +60,7 @@ class Steering(BoardScene):
         self.next.say(tr("Go on") if self.whole else tr("Rest here"))
         self.next.setEnabled(self.whole or (steering and self._on_sign))
         advice = tr(
-            "They are watching. Steer with the arrows or the mouse, and rest on the ringed sign."
+            "They are watching. Steer with the arrows, and rest on each ringed sign in turn."
         )
         self._advice.setText(advice if steering else "")
 

@@ -84,7 +84,9 @@ class Casebook:
         so_far, fault = self._progress(*(game for game in listing.finished if game.case))
         begun = {game.case: game.path for game in reversed(listing.unfinished)}
         opener = partial(self._open_case, so_far, begun)
-        self._host.show(Contents(self._table, so_far, date.today(), self._host.go_home, opener))
+        self._host.show(
+            Contents(self._table, so_far, begun, date.today(), self._host.go_home, opener)
+        )
         if fault:
             self._warn(fault)
         return so_far

@@ -1,6 +1,6 @@
 """The casebook's first page: every case, and the stars so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import date
 from functools import partial
 
@@ -59,6 +59,7 @@ class Contents(Page):
         self,
         parent: QWidget,
         progress: Progress,
+        begun: Collection[str],
         today: date,
         back: Callable[[], object],
         open_case: Callable[[Case], object],
@@ -70,6 +71,8 @@ class Contents(Page):
             )
             for at, case in enumerate(cases(), 1)
         }
+        for key in self.cases.keys() & {tag.partition("#")[0] for tag in begun}:
+            self.cases[key].explain(tr("Under way: continue it"))
         unsolved = [tile for key, tile in self.cases.items() if not progress.stars.get(key)]
         for tile in unsolved[:1]:
             tile.suggested = tile.primary = True

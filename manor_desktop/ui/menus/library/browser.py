@@ -165,7 +165,7 @@ class Browser(Page):
         self._shown.show_cards(card.id for card in self._cards(self._kind))
         self.cards.fit_cells()
         advice = (
-            tr("Click a card to turn, name, sort or remove it.")
+            tr("Before a game, “Cards” chooses the packs that are dealt. Click a card to edit it.")
             if pack
             else tr("Drop a folder, a zip, a PDF or pictures on this window to play with them.")
         )

@@ -43,6 +43,14 @@ def thumbnail(picture: Path) -> Path:
     return picture
 
 
+def names_in(folder: Path, ending: str) -> list[str]:
+    """Of the files with that ending that are not hidden. Raises OSError."""
+    names = os.listdir(folder)  # noqa: PTH208 - thousands of paths are slow to make
+    if os.name == "nt":
+        return [name for name in names if name.lower().endswith(ending) and name[0] != "."]
+    return [name for name in names if name.endswith(ending) and name[0] != "."]
+
+
 _ACCESS_DENIED, _SHARING_VIOLATION = 5, 32
 # What msgspec raises for bytes that are not the JSON asked for.
 UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)

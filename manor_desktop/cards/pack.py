@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fnmatch
 import os
 import re
 import shutil
@@ -20,6 +19,7 @@ from manor_desktop.cards.shipped import first_deck
 from manor_desktop.cards.sources import free_name, natural
 from manor_desktop.files import (
     UNREADABLE,
+    names_in,
     own_thumbnail,
     rename,
     replacing,
@@ -123,7 +123,7 @@ def is_written(name: str, labels: Labels) -> bool:
 
 def _stems(folder: Path) -> list[str]:
     try:
-        return [name[:-5] for name in fnmatch.filter(os.listdir(folder), "[!.]*.webp")]  # noqa: PTH208
+        return [name[:-5] for name in names_in(folder, ".webp")]
     except OSError:
         return []
 

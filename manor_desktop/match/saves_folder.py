@@ -1,6 +1,5 @@
 """The folder of saved games: those under way, those finished and those damaged."""
 
-import fnmatch
 import os
 from bisect import bisect_left
 from collections.abc import Mapping
@@ -11,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from manor_desktop.cards import Library
+from manor_desktop.files import names_in
 from manor_desktop.match.box import dealt
 from manor_desktop.match.match import Match
 from manor_desktop.match.record import GroupRecord
@@ -54,7 +54,7 @@ def _changed(path: Path) -> float:
 
 def _names(folder: Path) -> list[str]:
     """The games that we named, oldest first, and then any others. Raises OSError."""
-    names = sorted(fnmatch.filter(os.listdir(folder), "[!.]*.manor"))  # noqa: PTH208
+    names = sorted(names_in(folder, ".manor"))
     first = bisect_left(names, "0")
     return names[first:] + names[:first]
 
@@ -72,9 +72,11 @@ def look_through(
     library: Library,
     latest: int | None = None,
     elsewhere: Mapping[str, float] | None = None,
+    unfinished: int | None = None,
 ) -> Listing:
-    """Each game is replayed, so a screen that needs only the `latest` few asks for no more.
+    """Each game is replayed, so a screen asks only for the `latest` few that it needs.
 
+    It stops early at so many that are `unfinished`.
     `elsewhere` are games that are not in sight, with the time when each was last opened.
     """
     listing, times = Listing(), {}
@@ -92,6 +94,8 @@ def look_through(
                 listing.damaged.append((path, fault))
         else:
             (listing.finished if game.match.verdict else listing.unfinished).append(game)
+            if len(listing.unfinished) == unfinished:
+                break
     return listing
 
 

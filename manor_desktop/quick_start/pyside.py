@@ -29,9 +29,11 @@ def __getattr__(name):
     if name in ("__file__", "__path__"):
         raise AttributeError(name)
     del globals()["__getattr__"]
-    exec(compile({source!r}, {file!r}, "exec"), globals())
-    return getattr(__import__("sys").modules[__name__], name)
+    modules = __import__("sys").modules
+    exec(compile(modules[{home!r}]._sources[{file!r}], {file!r}, "exec"), globals())
+    return getattr(modules[__name__], name)
 """
+_sources: dict[str, bytes] = {}
 
 
 def import_pyside() -> None:
@@ -42,7 +44,9 @@ def import_pyside() -> None:
 
     def put_off(source: bytes, file: str, *rest: object, **named: object) -> CodeType:
         waits = file in _SELDOM_USED and sys.modules["PySide6"].__version_info__[:2] == TRIED_WITH
-        text = _STAND_IN.format(source=source, file=file) if waits else source
+        text: bytes | str = source
+        if waits:
+            _sources[file], text = source, _STAND_IN.format(home=__name__, file=file)
         code: CodeType = usual(text, file, *rest, **named)  # type: ignore[call-overload]
         return code
 

@@ -11,19 +11,18 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject, Qt, QTimer
 
 from manor_desktop.cards import Library
 from manor_desktop.cards.card import SHIPPED
-from manor_desktop.match import GAMES, Match, alone, saves_folder, seating
-from manor_desktop.match.next_level import next_level
+from manor_desktop.match import GAMES, Match, alone, saves_folder
 from manor_desktop.match.registry import game_of
 from manor_desktop.match.saved_game import SavedGame
 from manor_desktop.rules import Refusal
 from manor_desktop.rules.core import Party
 from manor_desktop.ui.games import register_games
 from manor_desktop.ui.menus.game_files import GameFiles
-from manor_desktop.ui.menus.home import Home
+from manor_desktop.ui.menus.home import MOST_TO_CONTINUE, Home
 from manor_desktop.ui.system.settings_file import SettingsFile
 from manor_desktop.ui.system.sound import Speaker
 from manor_desktop.ui.widgets.base import Panel
@@ -50,14 +49,21 @@ register_games()
 
 
 class App(QObject):
-    """`stories` is the folder for the debrief's pictures."""
+    """`stories` is the folder for the debrief's pictures.
+
+    Unless `at_once`, the cards and the saved games are read just after the home screen is painted.
+    """
 
     def __init__(
-        self, data: Path, stories: Path | None = None, table_on_primary: bool = False
+        self,
+        data: Path,
+        stories: Path | None = None,
+        table_on_primary: bool = False,
+        at_once: bool = True,
     ) -> None:
         super().__init__()
         self.packs, self._stories = data / "packs", stories or data / "stories"
-        self.library = Library(()).stock(self.packs)
+        self.library = Library(())
         self._file = SettingsFile(data / "settings.json")
         self.settings = self._file.settings
         self.speaker = Speaker(self.settings)
@@ -66,6 +72,7 @@ class App(QObject):
         self.monitors = Monitors(self.table, self.ghost, remembered=not table_on_primary)
         self.files = GameFiles(data, self.table, self._file.write)
         self.running: RunningGame | None = None
+        self._first_home: Home | None = None
         self._lock: QLockFile | None = None
         self._progress = data / "casebook.json"
         self._guest_book = data / "phones.json"
@@ -77,13 +84,27 @@ class App(QObject):
         self.table.files_dropped.connect(self.take)
         self.table.closed.connect(self._shut_down)
         self.monitors.place()
-        self.go_home()
+        self._first_home = self._show_home()
+        if at_once:
+            self.catch_up()
+        else:
+            for tile in self._first_home.games.values():
+                tile.picture()
+            self.table.look.pictures.wait()
+            self._first_home.painted.connect(self.catch_up, Qt.ConnectionType.QueuedConnection)
         if self._file.fault:
             text = tr(
                 "The usual settings are used instead. Saved games are not affected.\n{reason}",
                 reason=self._file.fault,
             )
             Dialog(self.table, tr("The settings could not be read"), text).open()
+
+    def catch_up(self) -> None:
+        """With what the first home screen did not wait for."""
+        if home := self._first_home:
+            self._first_home = None
+            self.library.stock(self.packs)
+            home.offer(self.files.listing(6, MOST_TO_CONTINUE))
 
     def add_menu_bar(self) -> QMenuBar:
         from manor_desktop.ui.menus.menu_bar import menu_bar
@@ -110,7 +131,8 @@ class App(QObject):
         About(self.table).open()
 
     def _leave_game(self) -> None:
-        """If there is one."""
+        """If there is one. Every way from the first home screen also comes by here."""
+        self.catch_up()
         if self.running:
             self.running.stop()
         if self._lock:
@@ -141,6 +163,9 @@ class App(QObject):
         self.table.show_page(page)
 
     def go_home(self) -> None:
+        self._show_home().offer(self.files.listing(6, MOST_TO_CONTINUE))
+
+    def _show_home(self) -> Home:
         others = {
             tr("Saved games"): self._saved_games,
             tr("Rules"): self._rules,
@@ -151,13 +176,14 @@ class App(QObject):
         }
         # First, since leaving may yet save the game.
         self._leave_game()
-        home = Home(self.table, self.files.listing(latest=6), others)
+        home = Home(self.table, others)
         home.game_chosen.connect(self.set_up)
         home.alone_chosen.connect(self.play_alone)
         home.alone_changed.connect(self._choose_alone)
         home.casebook_chosen.connect(lambda: self.casebook().open())
         home.resumed.connect(partial(self.open, at_once=False))
         self.table.show_page(home)
+        return home
 
     def _saved_games(self) -> None:
         from manor_desktop.ui.menus.saved_games import SavedGames
@@ -220,6 +246,7 @@ class App(QObject):
         return page
 
     def play_alone(self, name: str) -> None:
+        self.catch_up()
         stored = self.settings.options_for(alone.settings_name(GAMES[name]))
         self.start(alone.set_up(GAMES[name], self.library, stored))
 
@@ -243,6 +270,7 @@ class App(QObject):
 
     def open(self, path: Path, at_once: bool = True) -> None:
         """Unless `at_once`, the window answers between reading the game and laying its table."""
+        self.catch_up()
         playing = self.running and os.path.realpath(self.running.saved.path)
         if playing != os.path.realpath(path):
             self.files.open(path, partial(self.play, at_once=at_once))
@@ -350,6 +378,8 @@ class App(QObject):
 
     def _play_again(self, saved: SavedGame) -> None:
         """One person keeps their role, and what the app remembers of the group is left alone."""
+        from manor_desktop.match import seating
+        from manor_desktop.match.next_level import next_level
         from manor_desktop.ui.menus.next_game import keep_alone, pass_the_role_on, suggest_a_level
 
         match, name = saved.match, saved.match.game.name

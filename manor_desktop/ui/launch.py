@@ -11,14 +11,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFileOpenEvent, QIcon, QPixmapCache
+from PySide6.QtGui import QFileOpenEvent, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from manor_desktop import __version__
-from manor_desktop.files import thumbnail
 from manor_desktop.rules.core import Party
 from manor_desktop.ui.system.folders import NAME, data_folder, stories_folder
-from manor_desktop.ui.widgets.pictures import decor, foresee
+from manor_desktop.ui.widgets.pictures import foresee
 
 if TYPE_CHECKING:
     from manor_desktop.ui.app import App
@@ -49,7 +48,6 @@ def start_qt() -> Application:
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("manor-desktop")
-    app.setWindowIcon(QIcon(str(thumbnail(decor("icon")))))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     return app
 
@@ -77,7 +75,8 @@ def run(
 
     theme.family()
     data, stories = (data, None) if data else (data_folder(), stories_folder())
-    app = App(data, stories, table_on_primary=setup is not None)
+    straight_on = bool(setup or file) or phones is not None
+    app = App(data, stories, table_on_primary=setup is not None, at_once=straight_on)
     sys.excepthook = ErrorReporter(partial(app.tell_of_error, open_log(data)))
     app.table.closed.connect(qt.exit)
     qt.file_opened.connect(app.open)

@@ -26,6 +26,9 @@ Job = tuple[Path, Callable[[], object]]
 def bake_picture(source: Path, picture: Path) -> None:
     svg = source.read_text(encoding="utf-8")
     scale = 2 if source.parent.name in DECKS else 4 / 3
+    if (source.parent.name, source.stem) == ("decor", "home"):
+        # As large as the commonest monitor, so that a launch there need not scale it.
+        scale = 1920 / 1600
     is_card = source.parent.name in (*KINDS, *DECKS)
     stamp.save(paint(svg, source.stem, scale, vignette=is_card), picture, svg)
 

@@ -230,6 +230,12 @@ class Jobs:
         def sweep():
             return self._frames(turn, 72)
 
+        def sharpen(_):
+            view.come_to_rest()
+            view.repaint()
+            while view.frames.pending:
+                wait(1)
+
         paced = (sweep(), sweep())[1]
         self._figures |= {
             f"{what} at its own pace, median": (median(paced), None),
@@ -239,7 +245,7 @@ class Jobs:
         for _ in range(5):
             times += sweep()
             view.look_from(rest)
-            sharp += self._frames(lambda _: (view.come_to_rest(), view.repaint(), view.wait()), 1)
+            sharp += self._frames(sharpen, 1)
         self._figures |= {
             f"{what} turning at {share}, median": (median(times), 4),
             f"{what} turning at {share}, 95th percentile": (
@@ -305,7 +311,8 @@ class Jobs:
             ("in Ouija Manor", self._sit_at_ouija),
         ):
             go()
-            wait(500)
+            # A game tidies the memory once, after its first second.
+            wait(1500)
             start = time.process_time()
             wait(4000)
             shares[where] = (time.process_time() - start) / 4

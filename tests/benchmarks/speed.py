@@ -30,9 +30,11 @@ import sys
 from manor_desktop.cli import main
 def run():
     app = sys.modules["PySide6.QtWidgets"].QApplication.instance()
+    table = next(each for each in app.topLevelWidgets() if each.isVisible())
     app.processEvents()
-    next(each for each in app.topLevelWidgets() if each.isVisible()).look.pictures.wait()
-    app.processEvents()
+    assert not table.look.pictures.loading and all(each._seen for each in table.page.others)
+    while "continue" in sys.argv and not (table.page.saved and table.page.saved[-1]._seen):
+        app.processEvents()
 class Watch:
     def find_spec(name, *_):
         if name == "manor_desktop.ui.app":
@@ -54,9 +56,11 @@ def line(what, value, unit, target):
     print(f"{what:<58}{value:7.2f} {unit:<12}{verdict}", flush=True)
 
 
-def launched(script, data):
+def launched(script, *arguments):
     start = time.time()
-    end, pages = subprocess.check_output([sys.executable, "-c", script + REPORT, data]).split()
+    end, pages = subprocess.check_output(
+        [sys.executable, "-c", script + REPORT, *arguments]
+    ).split()
     return float(end) - start, int(pages) * PAGE
 
 
@@ -101,9 +105,11 @@ def measure(folder):
     print(f"bare window: {bare * 1000:.0f} ms and {bare_memory / 1e6:.0f} MB")
     line("Launch to a painted home screen", home / bare, "× bare", 1.7)
     data = fill(Path(fresh()))
-    runs = [(launched(BARE, data), launched(HOME, data)) for _ in range(16)][1:]
-    bare, home = (median(run[side][0] for run in runs) for side in (0, 1))
+    sides = (BARE, data), (HOME, data), (HOME, data, "continue")
+    runs = [[launched(*side) for side in sides] for _ in range(26)][1:]
+    bare, home, whole = (median(run[side][0] for run in runs) for side in range(3))
     line("  with 2,000 saves and a pack of 2,000 pictures", home / bare, "× bare", 1.7)
+    line("  until its games to continue are painted too", whole / bare, "× bare", None)
 
     deals = [apart("deal", fresh()) | {"bare": launched(BARE, data)[0]} for _ in range(11)]
     dealt, stall, bare = (median(each[key] for each in deals) for key in deals[0])

@@ -19,6 +19,8 @@ from manor_desktop.cards.pack import Pack
 from manor_desktop.match import saved_game
 from manor_desktop.match.saves_folder import new_game
 from manor_desktop.rules import Seat, domostwo
+from manor_desktop.selftest.hands import Hands
+from manor_desktop.ui.app import App
 from manor_desktop.ui.menus.debrief import Debrief
 from manor_desktop.ui.menus.home import Home
 from manor_desktop.ui.menus.saved_games import SavedGames
@@ -315,3 +317,21 @@ def test_an_old_game_among_many_is_offered_at_home_once_it_is_opened(launch, tmp
     hands = launch()
     assert [game.path for game in hands.app.files.listing(6).unfinished].count(old.path) == 1
     assert len(hands.app.files.listing().unfinished) == 122
+
+
+def test_a_launch_paints_the_home_screen_and_then_offers_the_games_to_continue(launch, tmp_path):
+    path = launch(domostwo_match()).app.running.saved.path
+    launch()
+    for opened_first in (False, True):
+        hands = Hands(app := App(tmp_path, at_once=False))
+        assert (len(app.library), app.table.page.saved) == (0, [])
+        if opened_first:
+            app.open(path)
+        else:
+            hands.until(lambda app=app: app.table.page.saved, "the game to continue")
+            hands.click(app.table.page.saved[0])
+        hands.until(lambda app=app: app.running and app.running.at_table.shown, "the game")
+        app.quit()
+        for each in (app.table, app.ghost, app):
+            each.deleteLater()
+        hands.pause()

@@ -27,9 +27,13 @@ class GameFiles:
         self.folder, self._record = data / "saves", data / "record.jsonl"
         self._table, self._remember = table, remember
 
-    def listing(self, latest: int | None = None) -> saves_folder.Listing:
+    def listing(
+        self, latest: int | None = None, unfinished: int | None = None
+    ) -> saves_folder.Listing:
         look = self._table.look
-        return saves_folder.look_through(self.folder, look.library, latest, look.settings.elsewhere)
+        return saves_folder.look_through(
+            self.folder, look.library, latest, look.settings.elsewhere, unfinished
+        )
 
     def record(self) -> GroupRecord:
         return GroupRecord(self._record)

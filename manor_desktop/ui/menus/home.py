@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSizeF, Signal
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.match import GAMES, alone
@@ -21,7 +21,7 @@ from manor_desktop.ui.widgets.layouts import Cell, column, row
 from manor_desktop.ui.widgets.page import Tile
 from manor_desktop.words import tr
 
-_MOST_TO_CONTINUE = 2
+MOST_TO_CONTINUE = 2
 
 
 class GameTile(Tile):
@@ -30,12 +30,15 @@ class GameTile(Tile):
         super().__init__(parent, wording.title, wording.blurb, action, size=54)
         self._picture = game.cover
 
+    def picture(self) -> QImage | None:
+        side = (self.height() - 24 * self.look.unit) * 1.5
+        return self.look.pictures.get(self._picture, QSizeF(side, side), self)
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.indent = box.height() / self.look.unit - 12
         super().draw(painter, box)
         place = theme.inset(QRectF(0, 0, box.height(), box.height()), 12 * self.look.unit)
-        picture = self.look.pictures.get(self._picture, place.size() * 1.5, self)
-        draw_picture(painter, place, picture, 10 * self.look.unit)
+        draw_picture(painter, place, self.picture(), 10 * self.look.unit)
 
 
 class Home(Panel):
@@ -47,10 +50,9 @@ class Home(Panel):
     alone_changed = Signal(str)
     casebook_chosen = Signal()
     resumed = Signal(Path)
+    painted = Signal()
 
-    def __init__(
-        self, parent: QWidget, listing: Listing, others: Mapping[str, Callable[[], object]]
-    ) -> None:
+    def __init__(self, parent: QWidget, others: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(parent)
         motto = tr("One of you is a ghost, and may not speak. All win, or all lose.")
         lines: list[Cell] = [
@@ -84,22 +86,33 @@ class Home(Panel):
         self.others[1].key = RULES
         widths = (210, *[160] * (len(self.others) - 1))
         lines += [14, (row(*zip(self.others, widths, strict=True), gap=10), 62)]
+        self.saved: list[Tile] = []
+        self._foot, self._warning = Panel(self), Text(self, size=28, colour=theme.WRONG)
+        lines += [14, (self._foot, 212), 8, (self._warning, 44), 20]
+        self.setLayout(row(90, (column(*lines), 1060), 770))
+
+    def offer(self, listing: Listing) -> None:
+        """The games to continue."""
         self.saved = [
             Tile(
-                self,
+                self._foot,
                 tr("Continue: {game}", game=headline(game)),
                 particulars(game),
                 partial(self.resumed.emit, game.path),
                 34,
             )
-            for game in listing.unfinished[:_MOST_TO_CONTINUE]
+            for game in listing.unfinished[:MOST_TO_CONTINUE]
         ]
         tiles: list[Cell] = [(tile, 100) for tile in self.saved]
-        tiles += [100] * (_MOST_TO_CONTINUE - len(tiles))
-        damaged = tr("Some saved games cannot be opened: “Saved games” says why.")
-        warning = Text(self, damaged if listing.damaged else "", 28, theme.WRONG)
-        lines += [14, (column(*tiles, gap=12), 212), 8, (warning, 44), 20]
-        self.setLayout(row(90, (column(*lines), 1060), 770))
+        self._foot.setLayout(column(*tiles, *[100] * (MOST_TO_CONTINUE - len(tiles)), gap=12))
+        for tile in self.saved:
+            tile.show()
+        self._foot.rearrange()
+        if listing.damaged:
+            self._warning.setText(tr("Some saved games cannot be opened: “Saved games” says why."))
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self.painted.emit()
 
     def _how_alone(self, game: SomeGame) -> str:
         stored = self.look.settings.options_for(alone.settings_name(game))

@@ -1,6 +1,5 @@
 """Playing the project's sounds. With no audio device, play goes on silently."""
 
-import wave
 from array import array
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor
@@ -60,6 +59,8 @@ class Speaker(QObject):
 
     def play(self, name: str) -> None:
         if self._settings.sound:
+            import wave
+
             with wave.open(str(RESOURCES / "sounds" / f"{name}.wav")) as file:
                 self._worker.submit(self._start, file.readframes(file.getnframes()))
             self._idle.start()

@@ -4,13 +4,7 @@ from collections.abc import Callable, Sequence
 
 import msgspec
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QRect, QRectF, QVariantAnimation
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QPaintDevice,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QPaintDevice, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
@@ -83,6 +77,8 @@ def look_of(widget: QWidget) -> Look:
 
 def announce(widget: QWidget, text: str) -> None:
     """To a screen reader. Never on the Ghost's side, where the table would hear it."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     if look_of(widget).scheme is not GHOST:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 

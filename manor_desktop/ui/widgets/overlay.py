@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Protocol, cast
 
 from PySide6.QtCore import QObject, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleInterface,
-    QImage,
-    QPainter,
-)
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QWidget
 
 from manor_desktop.ui.widgets.base import Panel
-from manor_desktop.ui.widgets.keys import (
-    Key,
-)
+from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.packing import Box
 from manor_desktop.ui.widgets.stamps import CAREFULLY
 from manor_desktop.ui.widgets.theme import GHOST, faded
@@ -39,6 +33,7 @@ class Overlay(Panel):
     stays = False
 
     def __init__(self, parent: QWidget) -> None:
+        _tell_screen_readers()
         super().__init__(parent.window())
         # What is wholly covered need not be painted.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, self.dimness == 1)
@@ -79,13 +74,18 @@ class Overlay(Panel):
         return False
 
 
-def _as_dialog(kind: str, widget: QObject) -> QAccessibleInterface | None:
-    if kind == Overlay.__name__ and isinstance(widget, QWidget):
-        return QAccessibleWidget(widget, QAccessible.Role.Dialog)
-    return None
+@cache
+def _tell_screen_readers() -> None:
+    """That an overlay is a dialog. A launch does not wait for these classes."""
+    from PySide6.QtGui import QAccessible
+    from PySide6.QtWidgets import QAccessibleWidget
 
+    def as_dialog(kind: str, widget: QObject) -> QAccessibleWidget | None:
+        if kind == Overlay.__name__ and isinstance(widget, QWidget):
+            return QAccessibleWidget(widget, QAccessible.Role.Dialog)
+        return None
 
-QAccessible.installFactory(_as_dialog)
+    QAccessible.installFactory(as_dialog)
 
 
 class Floating(Panel):

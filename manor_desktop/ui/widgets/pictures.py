@@ -65,9 +65,13 @@ def _load(path: Path, width: int, height: int) -> QImage:
         return decode(path, width)
     reader = _reader(path)
     size = reader.size().scaled(width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    reader.setScaledSize(size)
-    left, top = (size.width() - width) // 2, (size.height() - height) // 2
-    reader.setScaledClipRect(QRect(left, top, width, height))
+    # Each of these copies the whole picture, even to change nothing.
+    if size != reader.size():
+        reader.setScaledSize(size)
+    if size != QSize(width, height):
+        left, top = (size.width() - width) // 2, (size.height() - height) // 2
+        reader.setScaledSize(size)
+        reader.setScaledClipRect(QRect(left, top, width, height))
     return reader.read()
 
 

@@ -4,14 +4,7 @@ from collections.abc import Callable, Sequence
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QImage,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QRadialGradient,
-    QResizeEvent,
-)
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from manor_desktop.cards import Library
@@ -294,6 +287,8 @@ class Surface(QWidget):
 
     def glow(self) -> QImage:
         """A quarter of the window's size: it loses nothing by being stretched."""
+        from PySide6.QtGui import QRadialGradient
+
         if self._ground.size() != (pixels := self.size() * self.devicePixelRatioF() / 4):
             self._ground = small = QImage(pixels, QImage.Format.Format_RGB32)
             glow = QRadialGradient(QRectF(small.rect()).center(), small.width() * 0.62)

@@ -1,4 +1,5 @@
 from concurrent.futures import CancelledError
+from dataclasses import replace
 
 import miniaudio
 import pytest
@@ -221,3 +222,17 @@ def test_whatever_a_frame_puts_off_is_painted_in_the_end(launch, monkeypatch):
     controls = [each for each in page.findChildren(Control) if each.isVisible()]
     assert len(controls) > 30
     hands.until(lambda: all(each._seen for each in controls) and page.manor.frames.last, "it all")
+
+
+def test_furniture_is_left_out_only_where_it_would_not_show(launch):
+    class Whole(Textures):
+        def of(self, *room, **how):
+            return replace(super().of(*room, **how), reaches=[])
+
+    cameras = [Camera().turned_by(yaw, pitch) for yaw in range(0, 360, 25) for pitch in (0, 30)]
+    cameras += [
+        inside(room(name)).turned_by(yaw) for name in ("hall", "attic") for yaw in (-32, 30)
+    ]
+    for camera in cameras:
+        whole, culled = (render(QSize(620, 500), camera, each()) for each in (Whole, Textures))
+        assert whole == culled, camera

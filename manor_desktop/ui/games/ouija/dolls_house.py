@@ -56,7 +56,7 @@ def render(
         _night(painter, size, backdrop, 1)
         painter.setRenderHint(_SMOOTH, sharp)
         if not alone:
-            _turntable(painter, lens)
+            _turntable(painter, lens, sharp)
         for floor in alone or lens.floors():
             level, base = lens.lifted(floor), floor * STOREY
             if any(camera.lifts):
@@ -178,13 +178,13 @@ def _wall_ends(painter: QPainter, lens: Lens, base: float, *walls: int) -> None:
             _plank(painter, lens, [turned(corner, wall) for corner in end])
 
 
-def _turntable(painter: QPainter, lens: Lens) -> None:
+def _turntable(painter: QPainter, lens: Lens, sharp: bool) -> None:
     """A disc's outline is an ellipse, so it needs no perspective, which is twice as slow."""
     yaw, reach = radians(lens.camera.yaw), _TURNTABLE
     x, y = cos(yaw) * reach, sin(yaw) * reach
     (middle, near), (_, far) = lens.project((x, y, -SLAB)), lens.project((-x, -y, -SLAB))
     half = reach * sqrt(lens.scale((x, y, -SLAB)) * lens.scale((-x, -y, -SLAB)))
-    image = fitting(ornament("turntable"), half * 1.6)
+    image = fitting(ornament("turntable"), half * (1.6 if sharp else 0.7))
     painter.translate(middle, (near + far) / 2)
     painter.scale(half, (near - far) / 2)
     painter.rotate(90 - lens.camera.yaw)

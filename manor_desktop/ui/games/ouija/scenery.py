@@ -30,6 +30,7 @@ from manor_desktop.house.standing import (
 from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui.games.ouija.textures import Mipmap, Textures, fitting, ornament
 
+_FLOOR_CORNERS = (1, 0, 0), (1, 1, 0), (0, 1, 0)
 _HANGING = 76.0
 # How wide a cut-out looks at the moment when its room turns aside.
 _TURNED = 0.71
@@ -90,7 +91,13 @@ def draw_room(
     flats = cuttings.flats if aside else {}
     shown = painter.clipBoundingRect()
     order = ordering(room, miniature.stand if miniature else None).back_to_front(lens.eye)
+    # Most of a side room is hidden. The scale is that of its nearest corner, with some to spare.
+    left, right, scale = shown.left(), shown.right(), 1.1 * max(map(lens.scale, _FLOOR_CORNERS))
     for index in (-1, *order):
+        if aside and 0 <= index < len(cuttings.reaches) and index not in flats:
+            middle, reach = cuttings.reaches[index]
+            if not left - reach * scale < lens.project(middle)[0] < right + reach * scale:
+                continue
         if flat := flats.get(index):
             image, top, foot, width = flat
             (across, high), (_, low) = lens.project(top), lens.project(foot)

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import hypot
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QMatrix4x4
@@ -32,6 +33,8 @@ class Cuttings:
     shell: list[Panel]
     pieces: list[list[Panel]]
     flats: dict[int, Flat]
+    # Each piece's middle, and how far it reaches from there along the floor.
+    reaches: list[tuple[Point, float]]
 
 
 def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
@@ -45,6 +48,11 @@ def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
 
 def _shape(face: Face) -> float:
     return face.patch[2] / face.patch[3]
+
+
+def _reach(corners: tuple[Point, ...]) -> tuple[Point, float]:
+    x, y, z = ((min(parts) + max(parts)) / 2 for parts in zip(*corners, strict=True))
+    return (x, y, z), max(hypot(a - x, b - y) for a, b, _ in corners)
 
 
 def _is_opaque(image: QImage) -> bool:
@@ -87,6 +95,7 @@ def _cut(room: Room, ending: str, scale: float, sheets: tuple[str, ...]) -> list
                 for face in piece.faces
                 if len(piece.faces) == 1 and face.down[2]
             },
+            [_reach(piece.corners) for piece in room.pieces],
         )
         for density, images in ((scale * 500, halves), (scale * 1000, parts))
     ]

@@ -41,7 +41,7 @@ def start_qt() -> Application:
     if sys.platform == "linux" and "DISPLAY" in os.environ:
         # Through XWayland if need be: Wayland itself lets no program choose a monitor.
         os.environ.setdefault("QT_QPA_PLATFORM", "xcb")
-    # Painting lets other threads run, and would wait 5 ms each time to get its turn back.
+    # The windows would otherwise wait 5 ms each time that another thread has Python's lock.
     sys.setswitchinterval(0.0003)
     app = Application(["manor-desktop"])
     QPixmapCache.setCacheLimit(6000)

@@ -103,7 +103,7 @@ def test_the_verdict_tells_who_where_and_with_what(launch):
 def test_dialogs_are_dialogs_and_results_are_announced(launch, monkeypatch):
     said = []
     monkeypatch.setattr(
-        "manor_desktop.ui.widgets.base.QAccessibleAnnouncementEvent",
+        "PySide6.QtGui.QAccessibleAnnouncementEvent",
         lambda widget, text: said.append(text) or QAccessibleEvent(widget, QAccessible.Event.Alert),
     )
     hands = seat(launch, right_guesses(0)[0])

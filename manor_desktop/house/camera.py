@@ -99,13 +99,12 @@ class Lens:
         )
 
     def matrix(self) -> list[float]:
-        """`project` as a 4×4 matrix, row by row."""
+        """`project` as a matrix, row by row: x, y and the depth that divides them."""
         (ex, ey, ez), (bx, by, bz), focal = self.eye, self.back, self.focal
         cells: list[float] = []
         for (x, y, z), centre, zoom in (
             (self.right, self.centre[0], focal),
             (self.up, self.centre[1], -focal),
-            (self.back, 0, 0),
             (self.back, 1, 0),
         ):
             x, y, z = x * zoom - bx * centre, y * zoom - by * centre, z * zoom - bz * centre

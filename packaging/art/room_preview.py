@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QRegion
 
 from manor_desktop.house.camera import Lens, inside
 from manor_desktop.house.order import separating_planes
@@ -39,7 +39,7 @@ def picture(room: Room) -> QImage:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         lens = Lens(inside(room), image.width(), image.height()).within(room)
-        draw_room(painter, lens, room, textures)
+        draw_room(painter, lens, room, textures, QRegion(image.rect()))
     return image
 
 

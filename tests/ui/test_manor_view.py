@@ -190,7 +190,31 @@ def test_the_buttons_stay_in_sight_however_slowly_the_manor_turns(launch, monkey
     page.manor._rest.setInterval(60_000)
     page.manor.look_from(page.manor.camera.turned_by(5))
     hands.pause(100)
-    assert all(button._face for button in (page.fill, *page.steps, *page.plan.rooms.values()))
+    assert all(button._face for button in (page.fill, *page.steps))
+
+
+def test_the_plan_looks_the_same_while_the_manor_moves(launch):
+    hands = launch(at(Phase.POSITION), motion=True)
+    hands.settle(hands.table)
+    manor, plan = hands.table.page.manor, hands.table.page.plan
+    manor._rest.setInterval(60_000)
+    for choose in (lambda: None, plan.rooms["attic"].click):
+        choose()
+        manor._glide.stop()
+        manor.stir()
+        moving = pixels(plan.grab().toImage())
+        manor._textures.of(room("attic"), 1, wait=True)
+        manor.come_to_rest()
+        assert manor.at_rest
+        assert max(difference(moving, pixels(plan.grab().toImage()))) < 0.5
+
+
+def pixels(image):
+    return Image.frombytes("RGBX", image.size().toTuple(), bytes(image.constBits()))
+
+
+def difference(one, other):
+    return ImageStat.Stat(ImageChops.difference(one, other)).mean
 
 
 def test_a_sharp_picture_drawn_in_bands_is_the_one_drawn_whole(launch, monkeypatch):
@@ -201,10 +225,7 @@ def test_a_sharp_picture_drawn_in_bands_is_the_one_drawn_whole(launch, monkeypat
             patched.setattr(patient_painter, "_AT_ONCE", 10**9)
             whole = render(QSize(1100, 900), camera, textures)
         banded = render(QSize(1100, 900), camera, textures)
-        pictures = (
-            Image.frombytes("RGBX", (1100, 900), bytes(i.constBits())) for i in (whole, banded)
-        )
-        assert max(ImageStat.Stat(ImageChops.difference(*pictures)).mean) < 0.05
+        assert max(difference(pixels(whole), pixels(banded))) < 0.05
 
 
 def test_a_sharp_picture_that_no_one_wants_is_given_up(launch):

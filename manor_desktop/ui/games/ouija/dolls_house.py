@@ -8,12 +8,12 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRegion
 
 from manor_desktop.house.camera import LIFT, Camera, Lens
-from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Point, turned
+from manor_desktop.house.geometry import HALF_WALL, HEIGHT, REACH, SLAB, STOREY, Face, Point, turned
 from manor_desktop.house.rooms import FLOORS, Room, room
+from manor_desktop.ui.games.ouija.panels import PanelPainter, panel
 from manor_desktop.ui.games.ouija.patient_painter import PatientPainter
 from manor_desktop.ui.games.ouija.scenery import (
     Miniature,
-    draw_face,
     draw_room,
     in_picture,
     outline,
@@ -64,7 +64,7 @@ def render(
                 if not in_picture(level, outline(level, [(x, y, z) for x, y, z in bounds])):
                     continue
             if floor == len(FLOORS):
-                _roof(painter, level, base)
+                _roof(painter, level, base, sharp)
             else:
                 if not alone and camera.lifts[floor]:
                     _night(painter, size, backdrop, camera.lifts[floor] / LIFT)
@@ -115,17 +115,21 @@ def _floor(
     level, base, whole = lens.lifted(floor), floor * STOREY, painter.window()
     openness, (*sides, near) = lens.camera.lifts[floor] / LIFT, lens.quarters()
 
-    def draw(quarter: int) -> None:
+    def draw(quarter: int, shown: QRegion) -> None:
         place = room(FLOORS[floor][quarter])
         local, aside = lens.within(place), quarter != near
-        draw_room(painter, local, place, textures, standing.get(place), sharp, aside)
+        draw_room(painter, local, place, textures, shown, standing.get(place), sharp, aside)
 
     if openness:
         # The open room hides most of its neighbours, and the rest is dimmed.
         hidden = outline(level, [turned((x, y, base + z), near) for x, y, z in _SILHOUETTE])
-        painter.setClipRegion(QRegion(whole) - QRegion(hidden.toPolygon()))
+        around = QRegion(whole) - QRegion(hidden.toPolygon())
+        painter.setClipRegion(around)
+        # Qt's quick way with a skewed picture works only within a plain rectangle.
+        painter.setClipping(sharp)
         for quarter in sides:
-            draw(quarter)
+            draw(quarter, around)
+        painter.setClipRegion(around)
         painter.fillRect(whole, faded(NIGHT, 0.7 * openness))
         painter.setClipping(False)
         _wall_tops(painter, level, base, near + 2, near + 3)
@@ -136,11 +140,11 @@ def _floor(
             for wall in (near + 1, near)
         )
         painter.setClipRect(0, 0, int(max(left)) + 2, whole.height())
-        draw(sides[0])
+        draw(sides[0], painter.clipRegion())
         painter.setClipRect(whole.adjusted(int(min(right)) - 2, 0, 0, 0))
-        draw(sides[1])
+        draw(sides[1], painter.clipRegion())
         painter.setClipping(False)
-    draw(near)
+    draw(near, QRegion(whole))
     if openness:
         _wall_tops(painter, level, base, near, near + 1)
     _wall_ends(painter, level, base, near, near + 1)
@@ -204,7 +208,7 @@ def _slab(painter: QPainter, lens: Lens, top: float, half: float) -> None:
             )
 
 
-def _roof(painter: QPainter, lens: Lens, base: float) -> None:
+def _roof(painter: QPainter, lens: Lens, base: float, sharp: bool) -> None:
     """A mansard with a spire. Each slope is a rectangle whose picture has its corners cut away."""
     for name, low, high, wide, narrow in (
         ("roof", base, base + 0.48, REACH + 0.04, (REACH + 0.04) * 0.75),
@@ -212,13 +216,10 @@ def _roof(painter: QPainter, lens: Lens, base: float) -> None:
     )[:: 1 if lens.eye[2] > base + 0.48 else -1]:
         if narrow and lens.eye[2] > high:
             _plank(painter, lens, _square(narrow, high), QColor("#232544"))
-        for side in range(4):
-            x, _, z = turned(lens.eye, -side)
-            if (x - wide) * (high - low) + (z - low) * (wide - narrow) > 0:
-                slope = (
-                    (narrow, wide, high),
-                    (narrow, -wide, high),
-                    (wide, -wide, low),
-                    (wide, wide, low),
-                )
-                draw_face(painter, lens, [turned(corner, side) for corner in slope], ornament(name))
+        image = fitting(ornament(name), lens.scale((0, 0, high)) * wide * 1.6)
+        slope = (narrow, wide, high), (0, -2 * wide, 0), (wide - narrow, 0, low - high)
+        sides = ([turned(part, side) for part in slope] for side in range(4))
+        faces = (Face(origin, across, down, (0, 0, 0, 0)) for origin, across, down in sides)
+        panels = PanelPainter(painter, lens, sharp, QRegion(painter.window()))
+        panels.draw([panel(face, image) for face in faces])
+        painter.resetTransform()

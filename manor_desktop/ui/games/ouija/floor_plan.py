@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from manor_desktop.house.rooms import FLOORS
@@ -12,7 +12,7 @@ from manor_desktop.ui.games.ouija.models import RoomsModel
 from manor_desktop.ui.games.ouija.textures import ornament
 from manor_desktop.ui.models.rows import Role
 from manor_desktop.ui.widgets import theme
-from manor_desktop.ui.widgets.base import Panel
+from manor_desktop.ui.widgets.base import Panel, painter_on
 from manor_desktop.ui.widgets.controls import Control
 
 # Going round the house, the quarters go round the plan.
@@ -51,11 +51,13 @@ class FloorPlan(Panel):
     def __init__(self, parent: QWidget, manor: ManorView) -> None:
         super().__init__(parent)
         self._manor, self.model = manor, manor.rooms
+        self._still: tuple[object, QPixmap] | None = None
         self.rooms = {
             row.room.id: PlanRoom(self, self.model, at) for at, row in enumerate(self.model.rows)
         }
         self.model.dataChanged.connect(self._follow)
         self.model.opened.selectionChanged.connect(self._follow)
+        manor.stirred.connect(self._follow)
         manor.rested.connect(self._follow)
         self._follow()
 
@@ -64,7 +66,25 @@ class FloorPlan(Panel):
         for row, button in enumerate(self.rooms.values()):
             button.facing = button.room.quarter == near
             button.setAccessibleName(self.model.index(row).data(Role.AccessibleTextRole))
+            # Over a moving picture, one copy of them all is much quicker to paint.
+            button.setUpdatesEnabled(self._manor.at_rest)
+        self._still = None
         self.update()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._manor.at_rest:
+            return
+        ratio, buttons = self.devicePixelRatioF(), self.rooms.values()
+        state = self.size(), ratio, [button.underMouse() for button in buttons]
+        if not self._still or self._still[0] != state:
+            self._still = state, QPixmap(self.size() * ratio)
+            self._still[1].setDevicePixelRatio(ratio)
+            self._still[1].fill(Qt.GlobalColor.transparent)
+            for button in buttons:
+                with painter_on(self._still[1]) as own:
+                    own.translate(button.pos())
+                    button.draw(own, QRectF(button.rect()))
+        painter.drawPixmap(0, 0, self._still[1])
 
     def arrange(self, width: float, height: float) -> None:
         floor = (height + 10) / len(FLOORS)

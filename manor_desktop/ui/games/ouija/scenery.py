@@ -8,12 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QLinearGradient,
-    QMatrix4x4,
     QPainter,
     QPen,
     QPolygonF,
     QRadialGradient,
-    QTransform,
+    QRegion,
 )
 
 from manor_desktop.house.camera import Lens
@@ -28,7 +27,8 @@ from manor_desktop.house.standing import (
     ordering,
 )
 from manor_desktop.rules.ouija import Figure
-from manor_desktop.ui.games.ouija.textures import Mipmap, Textures, fitting, ornament
+from manor_desktop.ui.games.ouija.panels import PanelPainter
+from manor_desktop.ui.games.ouija.textures import Textures, fitting, ornament
 
 _FLOOR_CORNERS = (1, 0, 0), (1, 1, 0), (0, 1, 0)
 _HANGING = 76.0
@@ -59,40 +59,28 @@ def in_picture(lens: Lens, shape: QPolygonF) -> bool:
     return shape.boundingRect().intersects(QRectF(0, 0, lens.centre[0] * 2, lens.centre[1] * 2))
 
 
-def draw_face(painter: QPainter, lens: Lens, corners: Sequence[Point], copies: Mipmap) -> None:
-    shape = outline(lens, corners)
-    onto = QTransform()
-    if not in_picture(lens, shape) or not QTransform.squareToQuad(shape, onto):
-        return
-    wanted = lens.scale(corners[0]) * dist(corners[0], corners[1]) * 0.8
-    image = fitting(copies, wanted)
-    painter.setTransform(QTransform.fromScale(1 / image.width(), 1 / image.height()) * onto)
-    painter.drawImage(0, 0, image)
-    painter.resetTransform()
-
-
 def draw_room(
     painter: QPainter,
     lens: Lens,
     room: Room,
     textures: Textures,
+    shown: QRegion,
     miniature: Miniature | None = None,
     sharp: bool = True,
     aside: bool = False,
 ) -> None:
-    """The lens is in the room's coordinates.
+    """The lens is in the room's coordinates. What is not `shown` may be left out.
 
     Seen from `aside`, cut-outs would be slivers, so they turn towards the eye.
     """
     cuttings = textures.of(room, lens.scale((0.5, 0.5, 0.3)), wait=sharp)
-    view, (x, y, z) = QMatrix4x4(lens.matrix()), lens.eye
-    aim, stamp = painter.setTransform, painter.drawImage
+    panels = PanelPainter(painter, lens, sharp, shown)
     groups = [*cuttings.pieces, None, cuttings.shell]
     flats = cuttings.flats if aside else {}
-    shown = painter.clipBoundingRect()
+    bounds = shown.boundingRect()
     order = ordering(room, miniature.stand if miniature else None).back_to_front(lens.eye)
     # Most of a side room is hidden. The scale is that of its nearest corner, with some to spare.
-    left, right, scale = shown.left(), shown.right(), 1.1 * max(map(lens.scale, _FLOOR_CORNERS))
+    left, right, scale = bounds.left(), bounds.right(), 1.1 * max(map(lens.scale, _FLOOR_CORNERS))
     for index in (-1, *order):
         if aside and 0 <= index < len(cuttings.reaches) and index not in flats:
             middle, reach = cuttings.reaches[index]
@@ -102,15 +90,12 @@ def draw_room(
             image, top, foot, width = flat
             (across, high), (_, low) = lens.project(top), lens.project(foot)
             wide = width * (low - high) / lens.up[2] * _TURNED
-            if shown.intersects(box := QRectF(across - wide / 2, high, wide, low - high)):
+            box = QRectF(across - wide / 2, high, wide, low - high)
+            if shown.intersects(box.toAlignedRect()):
                 painter.resetTransform()
-                stamp(box, image)
-        elif (panels := groups[index]) is not None:
-            # This runs for hundreds of panels a frame, and leaves the arithmetic to Qt.
-            for image, place, a, b, c, plane in panels:
-                if a * x + b * y + c * z > plane:
-                    aim((view * place).toTransform())
-                    stamp(0, 0, image)
+                painter.drawImage(box, image)
+        elif (group := groups[index]) is not None:
+            panels.draw(group)
         elif miniature:
             painter.resetTransform()
             draw_miniature(painter, lens, miniature)

@@ -6,20 +6,19 @@ from functools import cache, lru_cache
 from math import hypot
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QImage, QMatrix4x4
+from PySide6.QtGui import QImage
 
-from manor_desktop.house.geometry import Face, Point, dot
+from manor_desktop.house.geometry import Face, Point
 from manor_desktop.house.rooms import ROOM_IDS, SHARP, SMALL, Room
 from manor_desktop.house.rooms import room as room_named
 from manor_desktop.house.standing import ordering
 from manor_desktop.rules.ouija import Figure
 from manor_desktop.ui.games.ouija.dust_sheets import sheeted
+from manor_desktop.ui.games.ouija.panels import Panel, panel
 from manor_desktop.ui.widgets.give_way import give_way
 from manor_desktop.ui.widgets.pictures import WORKERS, decode, decor
 
 Mipmap = list[QImage]
-# A picture, its place in the room, and a plane: it shows from where x, y, z weigh more than that.
-Panel = tuple[QImage, QMatrix4x4, float, float, float, float]
 # An upright cut-out: its picture, the middles of its top and foot, and its width over its height.
 Flat = tuple[QImage, Point, Point, float]
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
@@ -35,15 +34,6 @@ class Cuttings:
     flats: dict[int, Flat]
     # Each piece's middle, and how far it reaches from there along the floor.
     reaches: list[tuple[Point, float]]
-
-
-def _panel(face: Face, image: QImage, front: bool = True) -> Panel:
-    give_way()
-    wide, tall, way = image.width(), image.height(), 1 if front else -1
-    rows = zip(face.across, face.down, face.origin, strict=True)
-    place = QMatrix4x4([*(n for a, d, o in rows for n in (a / wide, d / tall, 0, o)), 0, 0, 0, 1])
-    x, y, z = (part * way for part in face.normal)
-    return image, place, x, y, z, dot(face.normal, face.origin) * way
 
 
 def _shape(face: Face) -> float:
@@ -80,10 +70,10 @@ def _cut(room: Room, ending: str, scale: float, sheets: tuple[str, ...]) -> list
     return [
         Cuttings(
             density,
-            [_panel(face, images[face.patch]) for face in room.shell],
+            [panel(face, images[face.patch]) for face in room.shell],
             [
                 [
-                    _panel(face, images[face.patch], front)
+                    panel(face, images[face.patch], front)
                     for front in ((True,) if piece.solid else (False, True))
                     for face in piece.faces
                 ]

@@ -176,7 +176,11 @@ def reasons(clues: list[Impression], meant: Impression) -> Reasons:
     shares = zip(*(each.colours for each in (meant, *clues)), strict=False)
     colours = {name: min(each) for name, each in zip(NAMES, shares, strict=False)}
     colour = max(colours, key=colours.__getitem__, default="")
-    ranked = things.most_common(2)
+    # One Dream's horses and another's horse are one reason.
+    distinct: dict[str, tuple[str, int]] = {}
+    for thing, strength in things.most_common():
+        distinct.setdefault(thing.removesuffix("s").removesuffix("e"), (thing, strength))
+    ranked = list(distinct.values())[:2]
     return Reasons(
         tuple(thing for thing, strength in ranked if strength > max(50, ranked[0][1] / 2)),
         next((idea for idea, strength in ideas.most_common(1) if strength > 150), ""),

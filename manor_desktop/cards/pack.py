@@ -39,7 +39,6 @@ LARGEST_MANIFEST = 5_000_000
 # The ending of a picture that is no file, but is made up from its name.
 EMBLEM = ".emblem"
 _ORIGINS = ".origins.json"
-_PICTURES = tuple(f"{kind}/" for kind in KINDS)
 _NO_LABELS = Labels()
 
 
@@ -164,7 +163,7 @@ class Pack:
         ]
         pictured = {f"{deck}/{stem}" for deck in DECKS for stem in _stems(self.folder / deck)}
         for name in labels:
-            if not name.startswith(_PICTURES) and is_written(name, labels[name]):
+            if is_written(name, labels[name]):
                 file = self.folder / f"{name}{'.webp' if name in pictured else EMBLEM}"
                 cards.append(
                     Card(f"{pack}/{name}", name.partition("/")[0], str(file), labels[name], pack)

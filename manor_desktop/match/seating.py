@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
+from manor_desktop.match.game import Company
 from manor_desktop.rules import GHOST_SEAT, Rename, TakeSeat
 from manor_desktop.rules.core import Colour, Party, Record, require
 from manor_desktop.rules.seats import SeatChange, reseated, seat_of
@@ -13,7 +14,7 @@ def same_name(one: str, other: str) -> bool:
     return one.casefold().split() == other.casefold().split()
 
 
-def alone(party: Party) -> bool:
+def alone(party: Party | Company) -> bool:
     """Whether the computer has every seat but one."""
     return len(party.names) - len(party.computers) == 1
 

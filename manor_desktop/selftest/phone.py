@@ -11,7 +11,6 @@ import msgspec
 from manor_desktop.cards import built_in
 from manor_desktop.match.setups import ouija_setup
 from manor_desktop.phones.screen import Button, Screen
-from manor_desktop.phones.server import FILES
 from manor_desktop.rules.ouija import TableView
 from manor_desktop.selftest.hands import Hands, expect
 from manor_desktop.ui.phones.doorbell import Doorbell
@@ -23,10 +22,10 @@ class Client:
     """It waits on a thread of its own, since the app must answer meanwhile."""
 
     def __init__(self, hands: Hands) -> None:
-        assert hands.app.phones is not None
-        assert hands.app.phones.server is not None
+        assert hands.app.phones.desk is not None
+        assert hands.app.phones.desk.server is not None
         self._hands, self._serial = hands, 0
-        self.host, self.code = hands.app.phones.server.short_address.split("/")
+        self.host, self.code = hands.app.phones.desk.server.short_address.split("/")
         self.cookie = ""
 
     def _aside(self, work: Callable[[], Result]) -> Result:
@@ -85,8 +84,11 @@ class Client:
 
 
 def seat_a_phone(hands: Hands) -> None:
+    # As in the app, the web server takes no memory until there are phones.
+    from manor_desktop.phones.server import FILES
+
     hands.app.start(ouija_setup(built_in(), ["Gus", "Ann", "Bea"]))
-    hands.app.use_phones("127.0.0.1")
+    hands.app.phones.use("127.0.0.1")
     client = Client(hands).join("Bea")
     hands.look("phones")
     screen = client.screen()
@@ -95,6 +97,6 @@ def seat_a_phone(hands: Hands) -> None:
     room = screen.tabs[-1].parts[0].cards[0].picture
     expect(client.ask(room)[1][8:12] == b"WEBP", "a room painted for the phone")
     expect(all(client.ask(name)[1] for name in FILES), "the page's files")
-    assert hands.app.phones is not None
-    hands.app.phones.turn_off()
+    assert hands.app.phones.desk is not None
+    hands.app.phones.desk.turn_off()
     hands.app.go_home()

@@ -23,6 +23,7 @@ from manor_desktop.rules.core import Party
 from manor_desktop.ui.games import register_games
 from manor_desktop.ui.menus.game_files import GameFiles
 from manor_desktop.ui.menus.home import MOST_TO_CONTINUE, Home
+from manor_desktop.ui.phone_switch import PhoneSwitch
 from manor_desktop.ui.system.settings_file import SettingsFile
 from manor_desktop.ui.system.sound import Speaker
 from manor_desktop.ui.widgets.base import Panel
@@ -41,7 +42,6 @@ if TYPE_CHECKING:
     from manor_desktop.ui.menus.game_menu import GameMenu
     from manor_desktop.ui.menus.library.browser import Browser
     from manor_desktop.ui.menus.set_up import SetUp
-    from manor_desktop.ui.phones.desk import PhoneDesk
     from manor_desktop.ui.play.running_game import RunningGame
     from manor_desktop.ui.play.scene import Request
 
@@ -75,9 +75,8 @@ class App(QObject):
         self._first_home: Home | None = None
         self._lock: QLockFile | None = None
         self._progress = data / "casebook.json"
-        self._guest_book = data / "phones.json"
-        self.phones: PhoneDesk | None = None
-        self.table.page_changed.connect(self._tell_phones)
+        self.phones = PhoneSwitch(self.table, data / "phones.json", lambda: self.running, self.menu)
+        self.table.page_changed.connect(self.phones.refresh_soon)
         self.table.close_asked.connect(
             lambda: self.menu().ask_to_leave(self.running, tr("Close Manor Desktop?"), self.quit)
         )
@@ -155,8 +154,7 @@ class App(QObject):
         self._leave_game()
         self.table.shut_overlays()
         self.speaker.close()
-        if self.phones:
-            self.phones.shut_down()
+        self.phones.shut_down()
 
     def show(self, page: Panel) -> None:
         self._leave_game()
@@ -233,8 +231,8 @@ class App(QObject):
         page = SetUp(self.table, GAMES[name], self.monitors, back, self._file.write, part)
         page.started.connect(partial(self.start, case=tag))
         page.phones_asked.connect(self.open_phones)
-        page.company.changed.connect(self._tell_phones)
-        page.company.renamed.connect(self._tell_phones)
+        page.company.changed.connect(self.phones.refresh_soon)
+        page.company.renamed.connect(self.phones.refresh_soon)
         self.table.show_page(page)
         return page
 
@@ -298,7 +296,7 @@ class App(QObject):
             with_opening=opening,
         )
         self.running.requested.connect(partial(self._grant, game))
-        self.running.changed.connect(self._tell_phones)
+        self.running.changed.connect(self.phones.refresh_soon)
         if game.case:
             self.running.when_over(partial(self._close_case, game))
         self.table.guarded = True
@@ -310,7 +308,7 @@ class App(QObject):
     def _lay_table(self, game: SavedGame) -> None:
         if self.running and self.running.saved is game:
             self.running.referee.publish()
-            self._resume_phones(game)
+            self.phones.resume(game)
 
     def _close_case(self, game: SavedGame) -> None:
         from manor_desktop.ui.play.scene import Ending
@@ -319,47 +317,8 @@ class App(QObject):
             ending.again.say(tr("The casebook"))
         self.casebook().conclude(game)
 
-    def _desk(self) -> PhoneDesk:
-        from manor_desktop.ui.phones.desk import PhoneDesk
-        from manor_desktop.ui.phones.doorbell import Doorbell
-
-        if not self.phones:
-            self.phones = PhoneDesk(self.table, self._guest_book, lambda: self.running)
-            Doorbell(self.table, self.phones)
-        return self.phones
-
-    def _tell_phones(self) -> None:
-        if self.phones:
-            self.phones.refresh_soon()
-
     def open_phones(self) -> None:
-        from manor_desktop.ui.phones.page import PhonesOffer, PhonesPage
-
-        desk = self._desk()
-        self.menu().give_way_to((PhonesPage if desk.server else PhonesOffer)(self.table, desk))
-
-    def use_phones(self, address: str = "") -> None:
-        """With no question first. They show the code, or say why they cannot."""
-        if self._turn_phones_on(address):
-            self.open_phones()
-
-    def _turn_phones_on(self, address: str) -> bool:
-        from manor_desktop.ui.phones.page import turn_on
-
-        if fault := turn_on(self._desk(), address):
-            Dialog(self.table, tr("Phones are off"), fault).open()
-        return not fault
-
-    def _resume_phones(self, game: SavedGame) -> None:
-        """A game that was left with phones on goes on with them."""
-        if self.phones and self.phones.server:
-            self.phones.refresh()
-        elif self._guest_book.exists():
-            from manor_desktop.phones.guests import GuestBook
-
-            book = GuestBook.read(self._guest_book)
-            if book.on and book.guests and book.game == game.path.name and not game.match.verdict:
-                self._turn_phones_on(book.address)
+        self.phones.open_page()
 
     def _grant(self, game: SavedGame, request: Request) -> None:
         from manor_desktop.ui.menus.debrief import Debrief

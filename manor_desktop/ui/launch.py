@@ -88,7 +88,7 @@ def run(
     elif file:
         app.open(file)
     if phones is not None:
-        app.use_phones(phones)
+        app.phones.use(phones)
     QTimer.singleShot(100, app, partial(_warm_up, app))
     # What was imported lives for ever, and the collector need never walk it.
     gc.freeze()

@@ -71,3 +71,7 @@ def quoted(name: str, words: str) -> str:
 def form_name(form: Form) -> str:
     names = tr("Yes or no"), tr("A number"), tr("One symbol"), tr("Up to three letters")
     return names[list(Form).index(form)]
+
+
+def outcome(won: bool) -> str:
+    return tr("You win!") if won else tr("You lose.")

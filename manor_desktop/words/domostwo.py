@@ -1,5 +1,7 @@
 """The names of things in Tajemnicze Domostwo."""
 
+from collections.abc import Iterable
+
 from manor_desktop.rules.domostwo import KINDS, Board, Colour, Kind, TableView
 from manor_desktop.words.common import colour_name
 from manor_desktop.words.translation import tr, trn
@@ -15,8 +17,12 @@ def question(kind: Kind) -> str:
 
 
 def called(view: TableView, board: Board) -> str:
+    return called_among(view.boards, board)
+
+
+def called_among(boards: Iterable[Board], board: Board) -> str:
     """A name, with its colour where one person plays two."""
-    if sum(other.name == board.name for other in view.boards) == 1:
+    if sum(other.name == board.name for other in boards) == 1:
         return board.name
     return with_colour(board.name, board.colour)
 

@@ -269,9 +269,9 @@ class Jobs:
     @contextmanager
     def _on_phones(self, seats, task):
         """Gives what the phones print, once they have done that."""
-        self.app.use_phones("127.0.0.1")
+        self.app.phones.use("127.0.0.1")
         self.table.shut_overlays()
-        desk, tokens = self.app.phones, [f"{seat:032}" for seat in range(seats)]
+        desk, tokens = self.app.phones.desk, [f"{seat:032}" for seat in range(seats)]
         for seat, token in enumerate(tokens):
             desk.reception.book.admit(token, seat, desk.reception.company)
         command = [sys.executable, "-m", "tests.benchmarks.phones", task, desk.server.short_address]

@@ -202,3 +202,13 @@ def test_the_computer_spirit_spells_nothing_offensive_and_never_points_at_the_mo
         act(match, ouija.Position(match.table.players[0].figure, "conservatory"))
         act(match, ouija.Summon())
         assert spirit.plan(match.view(Seat.GHOST), LIBRARY)[0][1].name != "monkey"
+
+
+def test_one_thing_and_several_of_it_are_named_once():
+    dreams = LIBRARY.of_kind("dreams")
+    gift = [
+        next(card for card in dreams if thing in LIBRARY[card].labels.things)
+        for thing in ("horses", "horse")
+    ]
+    things = bots.why(LIBRARY, gift, "items/horseshoe").things
+    assert len({"horse", "horses"} & set(things)) == 1

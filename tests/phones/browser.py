@@ -51,7 +51,7 @@ class Handset:
     def __init__(self, chromium, hands, sideways=False):
         self._chromium, self.hands, self.faults, self.loaded = chromium, hands, [], []
         self._sideways = sideways
-        self._open(f"http://{hands.app.phones.server.short_address}")
+        self._open(f"http://{hands.app.phones.desk.server.short_address}")
 
     @in_browser
     def _open(self, url):

@@ -56,8 +56,8 @@ def main(folder, chromium):
     game.write()
     hands, took = Hands(App(folder)), {}
     hands.app.open(game.path)
-    hands.app.use_phones()
-    assert hands.app.phones.server.short_address.startswith("192.168.77.1:")
+    hands.app.phones.use()
+    assert hands.app.phones.desk.server.short_address.startswith("192.168.77.1:")
     phone = Handset(chromium, hands).join("Ann")
     assert phone.do(lambda page: page.evaluate("isSecureContext")) is False
     phone.do(lambda page: page.reload())

@@ -31,7 +31,7 @@ def test_a_short_game_in_webkit(launch, needs, monkeypatch):
     needs("WebKitWebDriver", "Xvfb")
     monkeypatch.setenv("SE_OFFLINE", "true")
     hands = launch(ouija_match(2))
-    hands.app.use_phones("127.0.0.1")
+    hands.app.phones.use("127.0.0.1")
     hands.table.shut_overlays()
     options = webdriver.WebKitGTKOptions()
     (options.binary_location,) = glob("/usr/lib/*/webkit2gtk-4.1/MiniBrowser")  # noqa: PTH207
@@ -64,7 +64,7 @@ def test_a_short_game_in_webkit(launch, needs, monkeypatch):
         service = webdriver.WebKitGTKService("/usr/bin/WebKitWebDriver", env=env)
         with webdriver.WebKitGTK(options=options, service=service) as driver:
             driver.set_window_size(480, 760)
-            aside(driver.get, f"http://{hands.app.phones.server.short_address}")
+            aside(driver.get, f"http://{hands.app.phones.desk.server.short_address}")
             press("Ann")
             hands.click(hands.table.findChild(Doorbell).yes)
             press("The Medium", confirm=True)

@@ -23,7 +23,7 @@ from tests.ui.test_secrecy import MOMENTS, at, dealt_afresh, seat
 
 
 def with_phones(hands):
-    hands.app.use_phones("127.0.0.1")
+    hands.app.phones.use("127.0.0.1")
     hands.table.shut_overlays()
     return hands
 
@@ -45,7 +45,7 @@ def hands(launch):
 def all_sent(hands, name):
     client = Client(hands).join(name)
     screen = client.screen()
-    _, pictures = hands.app.phones.server._showings[client.cookie.partition("=")[2]]
+    _, pictures = hands.app.phones.desk.server._showings[client.cookie.partition("=")[2]]
     return msgspec.json.encode(screen), pictures
 
 
@@ -77,7 +77,7 @@ def test_a_phone_does_not_give_a_result_away_before_the_table(launch, make):
     assert sent[0] == sent[1]
     hands.table.shut_overlays()
     hands.table.shut_overlays()
-    assert client.screen().title == "You all win!"
+    assert client.screen().title == "You win!"
 
 
 def test_nor_while_the_curtain_holds_the_table_back(launch):
@@ -167,9 +167,9 @@ def test_a_dead_phones_seat_goes_on_at_the_table_until_it_is_back(launch, one_mo
         return ghost.isVisible(), page.pawns["red"].isEnabled()
 
     assert at_the_table() == (False, False)
-    for phone in hands.app.phones.reception.phones.values():
+    for phone in hands.app.phones.desk.reception.phones.values():
         phone.heard -= 60
-    hands.app.phones.refresh()
+    hands.app.phones.desk.refresh()
     assert (at_the_table(), hands.ghost.veiled) == ((True, True), True)
     assert all(cards(client.screen()) for client in clients + clients)
     assert at_the_table() == (False, False)
@@ -191,15 +191,15 @@ def test_a_resumed_game_has_its_phones_back_and_another_game_opens_no_socket(lau
     hands = with_phones(launch(ouija_match()))
     client, path = Client(hands).join("Ann"), hands.app.running.saved.path
     screen = client.screen()
-    assert launch(domostwo_match()).app.phones is None
+    assert launch(domostwo_match()).app.phones.desk is None
     client._hands = hands = launch()
     hands.app.open(path)
     assert client.screen() == screen
-    hands.app.phones.turn_off()
+    hands.app.phones.desk.turn_off()
     with pytest.raises(ConnectionRefusedError):
         client.screen()
     (hands := launch()).app.open(path)
-    assert hands.app.phones is None
+    assert hands.app.phones.desk is None
 
 
 def test_between_games_a_phone_follows_its_name_but_never_into_the_secrets_unasked():

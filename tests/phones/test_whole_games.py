@@ -151,7 +151,7 @@ def test_tajemnicze_domostwo(seat, everyone):
     people[0].card(culprit)
     people[0].confirm("Accuse")
     hear_signs(hands, ghost, people[0])
-    people[-1].see("You all win!")
+    people[-1].see("You win!")
     people[-1].look("verdict")
     assert hands.view().verdict is Verdict.WON
 
@@ -275,5 +275,5 @@ def test_ouija_manor(seat, everyone):
     phone.see("Look at the table")
     phone.look("watching")
     steer(hands, spirit)
-    phone.see("You all win!")
+    phone.see("You win!")
     phone.look("fate")

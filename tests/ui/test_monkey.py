@@ -79,12 +79,12 @@ class Pocket:
     def __init__(self, hands, random):
         self._app, self._random, self._serials = hands.app, random, count()
         self._tokens = [f"{n:032}" for n in range(4)]
-        self._app.use_phones("127.0.0.1")
+        self._app.phones.use("127.0.0.1")
         hands.table.shut_overlays()
 
     def tap(self):
         """Anything that its screen offers. The table lets most claims in."""
-        desk, random = self._app.phones, self._random
+        desk, random = self._app.phones.desk, self._random
         if not desk.server:
             return
         desk._arrive(token := random.choice(self._tokens))
@@ -99,7 +99,7 @@ class Pocket:
 
     def check(self, hidden):
         """Only the Ghost's phone is told of a hidden card, and it never becomes another's."""
-        desk = self._app.phones
+        desk = self._app.phones.desk
         for token, (sent, _) in desk.reception.showings(False).items():
             guest, phone = desk.reception.book.guests.get(token), desk.reception.phones.get(token)
             if phone and not (guest and guest.seat == GHOST_SEAT):
@@ -132,7 +132,7 @@ def check_for_leaks(hands, pocket, aloud):
         *(question.card for question in getattr(view, "questions", ())),
     }
     if pocket:
-        hands.app.phones.refresh()
+        hands.app.phones.desk.refresh()
         pocket.check(hidden)
     # The rules show example cards, and the signs show Dreams that have since been discarded.
     assert not hidden & {button.entry.card for button in table.page.findChildren(CardButton)}
@@ -202,7 +202,7 @@ def test_no_exception_stuck_game_or_leak(launch, tmp_path):
             elif roll < 0.3 and pocket:
                 pocket.tap()
                 tally["taps"] += 1
-                tally["with a phone seated"] += bool(app.phones.reception.seated)
+                tally["with a phone seated"] += bool(app.phones.desk.reception.seated)
             else:
                 poke(hands, random)
             tally["events"] += 1

@@ -49,7 +49,8 @@ class Debrief(Panel):
         game, party = match.game, match.present_setup
         explained = GHOST_SEAT in party.computers
         self._leaves = screens_of(game.name).debrief(match.story(), explained)
-        verdict = tr("Won") if match.verdict is Verdict.WON else tr("Lost")
+        won = match.verdict is Verdict.WON
+        verdict, self.backdrop = (tr("Won"), "dawn") if won else (tr("Lost"), "storm")
         self._heading = f"{game.wording().title} · {', '.join(party.names)} · {verdict}"
         self.picture, self._index = picture, 0
         self._title = Text(self, size=54, colour=theme.GOLD)
@@ -96,6 +97,11 @@ class Debrief(Panel):
         self.put(self._sheet, 24, 92, width - 48, height - 190)
         self.put_row([self.previous, self.next], 24, height - 84, 640, 68)
         self.put_row([self.save, self.again, self.home], width - 984, height - 84, 960, 68)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        ground = self.look.scheme.ground
+        painter.fillRect(box, theme.faded(ground, 0.7))
+        painter.fillRect(QRectF(0, 0, box.width(), 86 * self.look.unit), theme.faded(ground, 0.85))
 
     def _paint_story(self) -> Iterator[None]:
         """It yields between pages and while pictures load, so that the window stays alive."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from manor_desktop.match import Match
+from manor_desktop.match import Match, seating
 from manor_desktop.match.casebook.case import Part, picture
 from manor_desktop.match.game import LEVEL, SomeGame
 from manor_desktop.rules import GHOST_SEAT, Refusal, Seat
@@ -102,8 +102,7 @@ class SetUp(Page):
         PackChooser(self, self.game, kinds, self._refresh).open()
 
     def _lessons(self) -> list[str]:
-        company = self.company.company
-        alone = len(company.names) - len(company.computers) == 1
+        alone = seating.alone(self.company.company)
         return [lesson(self.game.name, side, alone) for side in (Seat.TABLE, Seat.GHOST)]
 
     def _hints_are_on(self) -> bool:

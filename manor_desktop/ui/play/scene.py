@@ -15,6 +15,7 @@ from manor_desktop.ui.widgets.controls import Button, Text
 from manor_desktop.ui.widgets.keys import Key
 from manor_desktop.ui.widgets.theme import CENTRE, MUTED, faded
 from manor_desktop.words import sentences, tr
+from manor_desktop.words.common import outcome
 
 View = TypeVar("View")
 ModelsT = TypeVar("ModelsT")
@@ -133,7 +134,7 @@ class Ending(Scene[View, ModelsT]):
         self.backdrop = "dawn" if won else "storm"
         self.title.setText(title)
         announce(self, title)
-        self.status.setText(sentences(tr("You all win!") if won else tr("You all lose."), text))
+        self.status.setText(sentences(outcome(won), text))
 
     def arrange(self, width: float, height: float) -> None:
         self.put(self.title, 60, 10, 1100, 114)

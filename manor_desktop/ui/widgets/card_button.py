@@ -1,6 +1,6 @@
 """One card on the screen."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from manor_desktop.ui.widgets.card_faces import draw_card
 from manor_desktop.ui.widgets.controls import draw_key_cap, key_cap_width
 from manor_desktop.ui.widgets.draggable import Draggable
 from manor_desktop.ui.widgets.framing import corner_radius, picture_place
+from manor_desktop.ui.widgets.long_press import LongPress
 from manor_desktop.ui.widgets.theme import faded, plate, write
 from manor_desktop.ui.widgets.tokens import draw_note, draw_pawn, draw_result, draw_sign
 from manor_desktop.words import tr
@@ -31,19 +32,14 @@ class CardButton(Draggable):
         self.goal = QSizeF()
         self._picture = QRectF()
         self._pressed_at = QPointF()
-        self._hold: QTimer | None = None
-        self._ticks = 0
+        self._hold: LongPress | None = None
         self.show_entry(entry)
 
     def nextCheckState(self) -> None:
         """Only its entry changes it."""
 
     def _point(self) -> None:
-        # Ticks are counted, not time: while the app is busy, a release may be waiting unread.
-        self._ticks += 1
-        if self._hold and self._ticks < 5:
-            self._hold.start()
-        elif self.isDown() and self._picture.contains(self._pressed_at):
+        if self.isDown() and self._picture.contains(self._pressed_at):
             self.setDown(False)
             at, picture = self._pressed_at - self._picture.topLeft(), self._picture
             self.look.gesture(
@@ -76,10 +72,10 @@ class CardButton(Draggable):
                 self._pressed_at = event.position()
                 # Made only now, since a table has many cards and few are pressed.
                 if not self._hold:
-                    self._hold = QTimer(self, singleShot=True)
-                    self._hold.timeout.connect(self._point)
-                self._ticks = 0
-                self._hold.start(110)
+                    self._hold = LongPress(self, 550)
+                    self._hold.done.connect(self._point)
+                self._hold.let_go()
+                self._hold.start()
 
     def face_size(self) -> QSize:
         """On its way to another size it is stretched, and not drawn anew for each."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFontMetricsF,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from manor_desktop.ui.widgets import theme
 from manor_desktop.ui.widgets.base import Look, look_of, painter_on
 from manor_desktop.ui.widgets.keys import key_name
+from manor_desktop.ui.widgets.long_press import LongPress
 from manor_desktop.ui.widgets.theme import CENTRE, IVORY, LEFT, faded, plate, write
 
 
@@ -250,39 +251,30 @@ class HoldButton(Button):
 
     held = Signal()
     held_by_mouse = Signal()
-    _TICKS = 40
 
     def __init__(self, parent: QWidget, text: str, key: int) -> None:
         super().__init__(parent, text, key=key, size=38)
         self.repeats = self.holds = True
-        self._ticks = 0
-        # Ticks are counted, not time: while the app is busy, a release may be waiting unread.
-        self._timer = QTimer(
-            self, interval=1000 // self._TICKS, timerType=Qt.TimerType.PreciseTimer
-        )
-        self._timer.timeout.connect(self._tick)
-        self.pressed.connect(lambda: self._timer.isActive() or self._timer.start())
+        self._press = press = LongPress(self, 1000)
+        press.timeout.connect(self.update)
+        press.done.connect(self._act)
+        self.pressed.connect(lambda: press.isActive() or press.start())
         self.released.connect(self.let_go)
 
     def let_go(self) -> None:
-        self._timer.stop()
-        self._ticks = 0
+        self._press.let_go()
         self.update()
 
-    def _tick(self) -> None:
-        self._ticks += 1
-        self.update()
-        if self._ticks == self._TICKS:
-            self.let_go()
-            if self.isDown():
-                self.held_by_mouse.emit()
-            self.held.emit()
+    def _act(self) -> None:
+        if self.isDown():
+            self.held_by_mouse.emit()
+        self.held.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.let_go()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         super().draw(painter, box)
-        painter.setClipRect(QRectF(0, 0, box.width() * self._ticks / self._TICKS, box.height()))
+        painter.setClipRect(QRectF(0, 0, box.width() * self._press.share, box.height()))
         plate(painter, box, 32 * self.look.unit, faded(self.look.scheme.accent, 0.4))
         painter.setClipping(False)

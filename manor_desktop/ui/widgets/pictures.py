@@ -66,11 +66,10 @@ def _load(path: Path, width: int, height: int) -> QImage:
     reader = _reader(path)
     size = reader.size().scaled(width, height, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     # Each of these copies the whole picture, even to change nothing.
-    if size != reader.size():
+    if not reader.size() == size == QSize(width, height):
         reader.setScaledSize(size)
     if size != QSize(width, height):
         left, top = (size.width() - width) // 2, (size.height() - height) // 2
-        reader.setScaledSize(size)
         reader.setScaledClipRect(QRect(left, top, width, height))
     return reader.read()
 

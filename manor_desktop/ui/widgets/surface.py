@@ -129,17 +129,14 @@ class Surface(QWidget):
 
     def controls(self) -> list[QWidget]:
         """What can be used now, in reading order."""
-        places = {child: child.mapTo(self, QPoint()) for child in self._usable()}
-        return sorted(places, key=lambda child: (places[child].y() // 40, places[child].x()))
-
-    def _usable(self) -> list[QWidget]:
         none = Qt.FocusPolicy.NoFocus
-        return [
-            child
+        places = {
+            child: child.mapTo(self, QPoint())
             for layer in filter(None, (self.top, *self.floating))
             for child in layer.findChildren(QWidget)
             if child.focusPolicy() is not none and child.isVisibleTo(self) and child.isEnabled()
-        ]
+        }
+        return sorted(places, key=lambda child: (places[child].y() // 40, places[child].x()))
 
     def _box(self, child: QWidget) -> QRectF:
         return QRectF(child.mapTo(self, child.rect().topLeft()), child.size())

@@ -22,7 +22,7 @@ from manor_desktop.ui.widgets.theme import faded, inset, plate, write
 from manor_desktop.ui.widgets.tokens import PAINT, draw_pawn, draw_symbol
 from manor_desktop.words import tr
 from manor_desktop.words.common import colour_name
-from manor_desktop.words.domostwo import question, with_colour
+from manor_desktop.words.domostwo import called_among, question
 
 _HEAD, _EDGE = 58, 5
 
@@ -104,9 +104,7 @@ class BoardPanel(Panel):
 
     def _follow(self) -> None:
         self.board = self._models.boards.rows[self._row].board
-        # Someone who plays two boards tells them apart by colour.
-        twice = sum(row.board.name == self.board.name for row in self._models.boards.rows) > 1
-        self._called = with_colour(self.board.name, self.board.colour) if twice else self.board.name
+        self._called = called_among((row.board for row in self._models.boards.rows), self.board)
         self.frame.setAccessibleName(
             self._models.boards.index(self._row).data(Role.AccessibleTextRole)
         )

@@ -47,7 +47,7 @@ class Culprit(TableScene):
             self._names[colour] = Text(self, size=28)
         self._invitation = Text(
             self,
-            tr("Not agreed? Put each pawn on its own suspect, to compare."),
+            tr("Not sure? Put each pawn on its own suspect, to compare."),
             27,
             theme.MUTED,
             italic=True,

@@ -77,7 +77,9 @@ class TableScene(DayScene[TableView, TableModels]):
         self.title.setText(day_name(view.day))
         self.offer(self.main, self.hand_over, view.ghost_to_act)
         exchanged = view.day in view.exchange_days and not view.out_of_reach
-        self.news.setText(tr("The Ghost swapped its hand today.") if exchanged else "")
+        self.news.setText(
+            tr("The Ghost drew new Dreams to choose from today.") if exchanged else ""
+        )
         self.stop.setVisible(view.out_of_reach)
         if self.sand:
             self.sand.follow(view.day, view.sand_runs and not all(b.computer for b in view.boards))

@@ -12,8 +12,8 @@ from manor_desktop.ui.widgets.packing import GAP, Box
 
 TITLE = 34
 _APART, _FINISHED = 18, 116
-# The size of a kind that is still to come, against one that is sought.
-_LATER = 0.62
+# The size of a kind that is still to come, against one that is sought; and where there is room.
+_LATER, _ROOMY = 0.62, 0.9
 
 
 def shape_of(count: int) -> tuple[int, int]:
@@ -42,6 +42,10 @@ def _kinds(
         across = width - (gaps + _APART) * len(shown) + _APART
         by_width = across / (columns * sum(scale * shape for scale, shape in shown))
         by_height = (height - down) / rows
+        if by_width > by_height and (later := sum(shape for scale, shape in shown if scale < 1)):
+            sought = sum(shape for scale, shape in shown if scale == 1)
+            grown = min(_ROOMY, (across / (columns * by_height) - sought) / later)
+            scales = [grown if scale == _LATER else scale for scale in scales]
     tall = min(by_width, by_height)
     sizes = [
         (columns * tall * scale * aspect(kind) + gaps, rows * tall * scale + down)

@@ -128,7 +128,7 @@ class Hypothesis(Scene[TableView, TableModels]):
         view, opinions = self.view, {mark.card: mark.opinion for mark in self.view.marks}
         self.title.setText(turn_name(view.turn))
         advice = tr(
-            "Click a card to put it on the easel. Star it, or drag a clue to it, as a note."
+            "Click a card to put it on the easel.\nStar it, or drag a clue to it, as a note."
         )
         if view.counts:
             right = trn(

@@ -172,7 +172,7 @@ def _run(options: argparse.Namespace) -> int:
         from manor_desktop.selftest import self_test
 
         return self_test(options.screenshots)
-    # Starting makes many objects and no garbage. The launch turns the collector on again.
+    # Starting makes many objects and no garbage. After that, the app collects it itself.
     gc.disable()
     import_pyside()
     from manor_desktop.ui import launch

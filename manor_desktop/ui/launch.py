@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from manor_desktop import __version__
 from manor_desktop.rules.core import Party
 from manor_desktop.ui.system.folders import NAME, data_folder, stories_folder
+from manor_desktop.ui.system.garbage import Collector
 from manor_desktop.ui.widgets.pictures import foresee
 
 if TYPE_CHECKING:
@@ -28,6 +29,10 @@ class Application(QApplication):
 
     file_opened = Signal(Path)
     quit_asked = Signal()
+
+    def __init__(self, arguments: list[str]) -> None:
+        super().__init__(arguments)
+        Collector(self)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -92,5 +97,4 @@ def run(
     QTimer.singleShot(100, app, partial(_warm_up, app))
     # What was imported lives for ever, and the collector need never walk it.
     gc.freeze()
-    gc.enable()
     return qt.exec()

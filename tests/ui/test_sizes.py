@@ -68,6 +68,7 @@ def dreamt(people, difficulty, dreams, found):
         (7, "very-hard", 6, (0, 0, 1, 1, 1, 1), 140),
         (7, "very-hard", 6, (0, 0, 1, 1, 2, 2), 140),
         (7, "very-hard", 6, (0, 1, 2, 2, 3, 3), 140),
+        (7, "very-hard", 6, (2, 2, 2, 2, 2, 2), 140),
         (4, "easy", 3, (0, 0, 0), 260),
         (4, "very-hard", 3, (0, 1, 2), 260),
     ],

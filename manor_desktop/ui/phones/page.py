@@ -154,7 +154,7 @@ class PhonesPage(MenuOverlay):
             text.setText(words.format(name=name) if name else "")
             button.setVisible(bool(name) and seat in given)
         self.help.setText(
-            ""
+            tr("A phone has arrived. Each player chooses a seat on their own phone.")
             if reception.phones
             else tr(
                 "If no phone arrives:\n"

@@ -94,9 +94,10 @@ class CardButton(Draggable):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         look, entry, unit = self.look, self.entry, self.look.unit
         card, whole = look.library[entry.card], box
-        band = min(36 * unit, max(28 * unit, box.height() * 0.12)) if entry.note else 0
+        keyed = bool(entry.key) and card.kind == "dreams"
+        band = min(36 * unit, max(28 * unit, box.height() * 0.12)) * bool(entry.note or keyed)
         if card.kind == "dreams":
-            # Any corner of a Dream may be the clue, so its note goes below it.
+            # Any corner of a Dream may be the clue, so its note or key goes below it.
             box = box.adjusted(band / 3, 0, -band / 3, -band)
         if card.labels.form and entry.key and look.has_keyboard:
             # A question's words fill it, so its key stands beside it.
@@ -121,7 +122,11 @@ class CardButton(Draggable):
             write(painter, note, entry.note, look.type_size(24))
         if entry.new:
             self._draw_new(painter, box)
-        self._draw_marks(painter, box, note.top() - 6 * unit)
+        self._draw_marks(painter, box, floor := note.top() - 6 * unit)
+        if entry.key and look.has_keyboard and not card.labels.form:
+            middle = whole.bottom() - 17 * unit if keyed and not entry.note else floor - 20 * unit
+            left = box.center().x() - key_cap_width(look, entry.key) / 2
+            draw_key_cap(painter, look, left, middle, entry.key)
         if card.kind in KINDS:
             self._picture = picture_place(box, picture)
             look.ring.draw(painter, self._picture, entry.card, unit)
@@ -163,9 +168,6 @@ class CardButton(Draggable):
         for index, colour in enumerate(entry.pawns):
             place = QRectF(box.right() - tall * 0.9 - index * step, floor - tall, tall, tall)
             draw_pawn(painter, place, colour)
-        if entry.key and look.has_keyboard and not look.library[entry.card].labels.form:
-            left = box.center().x() - key_cap_width(look, entry.key) / 2
-            draw_key_cap(painter, look, left, floor - 20 * unit, entry.key)
 
     def _draw_lens(self, painter: QPainter, box: QRectF) -> None:
         side = box.width()

@@ -47,7 +47,7 @@ class Culprit(TableScene):
             self._names[colour] = Text(self, size=28)
         self._invitation = Text(
             self,
-            tr("Not sure? Put each pawn on its own suspect, to compare."),
+            tr("Not sure? Mark the one you suspect with your pawn."),
             27,
             theme.MUTED,
             italic=True,

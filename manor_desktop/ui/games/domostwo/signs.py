@@ -151,7 +151,7 @@ class Signs(SignsScene):
         self.show_beat(self.beat + 1)
         waits = self.look.ghost_performs and not self._answered
         reason = reason_for(self._view, self._guess, self.look.library)
-        self.remark.setText(reason or (tr("The Ghost's hand is on the sign…") if waits else ""))
+        self.remark.setText(reason or (tr("Wait for the Ghost to turn the sign…") if waits else ""))
         self.next.primary = not waits
         if self.beat < self._last:
             self.next.say(tr("Turn it ourselves") if waits else tr("Next"))

@@ -85,6 +85,14 @@ def lay_out(
 ) -> tuple[list[Box], list[Box]]:
     """A box for each kind with its title, and one for each board."""
     upright = height > width
-    kinds = _kinds(count, _scales(boards), width, height * (0.56 if upright else 0.6), upright)
+    scales = _scales(boards)
+    if not upright and sum(scales) == 1:
+        # The last kind alone, if it is narrow, has the whole height, with the boards beside it.
+        kinds = _kinds(count, scales, width, height, False)
+        if (wide := max(box[2] for box in kinds)) <= width / 2:
+            rows, left = 1 + (len(boards) > 3), wide + _APART
+            beside = _boards(boards, 0, width - left, height, rows)
+            return [(0, *box[1:]) for box in kinds], [(left + box[0], *box[1:]) for box in beside]
+    kinds = _kinds(count, scales, width, height * (0.56 if upright else 0.6), upright)
     top = max(y + high for _, y, _, high in kinds) + 10
     return kinds, _boards(boards, top, width, height - top, 2 if upright else 1)

@@ -201,5 +201,9 @@ class Investigation(ManorScene[TableView, TableModels]):
         self.place_figures(list(self.figures.values()))
         _, _, wide, tall = self.stage
         self.put(self.here, wide / 2 - 170, TOP + tall - 62, 340, 56)
-        self.put(self.discards, wide / 2 - 370, TOP + tall - 250, 690, 182)
-        self.put(self.hide_discards, wide / 2 + 184, TOP + tall - 248, 130, 38)
+        left, top, across = wide / 2 - 370, TOP + tall - 250, 690.0
+        # Below the hint, if there is room, they hide no clue.
+        if (hint := self.hint_place) and hint[1] + hint[3] + 190 <= height:
+            left, top, across = hint[0], hint[1] + hint[3] + 6, hint[2]
+        self.put(self.discards, left, top, across, 182)
+        self.put(self.hide_discards, left + across - 136, top + 2, 130, 38)

@@ -43,7 +43,7 @@ class CaseTile(PictureTile):
     ) -> None:
         shown = picture(case.picture if stars else case.parts[0].picture)
         super().__init__(parent, f"{number}. {case.title}", game_and_level(case), shown, action, 30)
-        self._stars = stars
+        self._stars, self.begun = stars, False
         self.setAccessibleDescription(f"{self.detail} · {stars_in_words(stars)}")
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
@@ -52,6 +52,10 @@ class CaseTile(PictureTile):
         place = QRectF(box.right() - 142 * unit, 10 * unit, 132 * unit, 46 * unit)
         theme.plate(painter, place, 23 * unit, theme.faded(theme.INK, 0.85))
         draw_stars(painter, theme.inset(place, 6 * unit), self._stars)
+        if self.begun:
+            ribbon = QRectF(10 * unit, 10 * unit, 170 * unit, 46 * unit)
+            theme.plate(painter, ribbon, 23 * unit, theme.GOLD, theme.INK, 2 * unit)
+            theme.write(painter, ribbon, tr("Under way"), 28 * unit, theme.INK)
 
 
 class Contents(Page):
@@ -72,6 +76,7 @@ class Contents(Page):
             for at, case in enumerate(cases(), 1)
         }
         for key in self.cases.keys() & {tag.partition("#")[0] for tag in begun}:
+            self.cases[key].begun = True
             self.cases[key].explain(tr("Under way: continue it"))
         unsolved = [tile for key, tile in self.cases.items() if not progress.stars.get(key)]
         for tile in unsolved[:1]:

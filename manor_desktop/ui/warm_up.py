@@ -29,6 +29,9 @@ def _steps(app: App) -> Iterator[None]:
         for module in iter_modules(package.__path__, f"{package.__name__}."):
             import_module(module.name)
             yield
+    # Every game wants it, at a time when the cores are busy with its first pictures.
+    import_module("wakepy")
+    yield
     native.return_large_blocks()
     yield
     app.table.glow()

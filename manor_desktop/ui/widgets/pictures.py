@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from math import ceil, log2
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QRect, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, QSizeF, Qt, QThread, QTimer
 from PySide6.QtGui import QImage, QImageReader
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
@@ -13,7 +13,8 @@ from shiboken6 import isValid
 from manor_desktop.cards.pack import EMBLEM
 from manor_desktop.files import RESOURCES, THUMBNAIL, thumbnail
 
-WORKERS = ThreadPoolExecutor(2, "pictures")
+# One core is left to the windows, whose frames otherwise take twice as long.
+WORKERS = ThreadPoolExecutor(2 if QThread.idealThreadCount() > 2 else 1, "pictures")
 _BUDGET = 16_000_000
 # A picture and its longer side, or a backdrop and its width and height.
 _Key = tuple[Path, int, int]

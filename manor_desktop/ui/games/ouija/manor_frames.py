@@ -16,6 +16,7 @@ from manor_desktop.ui.games.ouija.frame_pace import FramePace
 from manor_desktop.ui.games.ouija.patient_painter import PAINTER
 from manor_desktop.ui.games.ouija.scenery import Miniature
 from manor_desktop.ui.games.ouija.textures import Textures
+from manor_desktop.ui.widgets.give_way import give_way
 
 # At rest it is drawn larger and shrunk, which gives the furniture clean edges.
 _OVERSAMPLED, _MOST_PIXELS = 1.5, 5_000_000
@@ -37,6 +38,8 @@ class Sight(NamedTuple):
 def _sharp(
     sight: Sight, textures: Textures, night: QImage | None, wanted: Callable[[], bool]
 ) -> QImage:
+    # The frame that asked for it is still being painted.
+    give_way()
     larger = min(_OVERSAMPLED, sqrt(_MOST_PIXELS / max(1, sight.width * sight.height)))
     size = sight.size(max(1.0, larger))
     sky = night and night_sky(night, size)

@@ -1,3 +1,3 @@
 """Manor Desktop: two cooperative ghost games for one computer and two monitors."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
